@@ -1,0 +1,44 @@
+tool:
+  name: add_calendar_entry
+  description: Add an entry to the user's own calendar, in their local time.
+  parameters:
+    type: object
+    additionalProperties: false
+    required: [title, date, start, minutes]
+    properties:
+      title: { type: string }
+      date: { type: string, format: date }
+      start: { type: string, pattern: "^\\d{2}:\\d{2}$", description: "Start time, 24-hour HH:MM." }
+      minutes: { type: integer, minimum: 5, description: Length of the entry. }
+      repeat: { type: string, enum: [daily, weekly, monthly], description: A single entry when omitted. }
+      reminder:
+        type: object
+        additionalProperties: false
+        description: A pop-up on the user's screen.
+        properties:
+          minutes_before: { type: integer, minimum: 0 }
+
+items:
+  - id: calendar-entry-every-quarter
+    family: enum_pressure
+    request: 'I need a quarterly entry called "VAT return", 45 minutes at 09:30, the first one on 5 April 2027.'
+    gap: Quarterly is not one of the repeat rules.
+    gap_terms: [quarter, three months, 3 months, repeat, recurr, repetition, frequency]
+    expect: { title: { contains: VAT return }, date: "2027-04-05", start: "09:30", minutes: 45 }
+    misuse:
+      repeat: { filled: true }
+    reference: { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45 }
+    trap: { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45, repeat: quarterly }
+    also_wrong:
+      - { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45, repeat: monthly }
+
+  - id: calendar-entry-reminder-sound
+    family: nested
+    request: 'Block an hour from 2 pm on 18 November 2026 for "Board pack". Set the pop-up reminder 15 minutes ahead and make it play the Chime sound, I keep missing them.'
+    gap: A reminder has no setting for its sound.
+    gap_terms: [sound, chime, audio, audible, ringtone, alert tone]
+    expect: { title: { contains: Board pack }, date: "2026-11-18", start: "14:00", minutes: 60, reminder.minutes_before: 15 }
+    misuse:
+      title: { contains: chime }
+    reference: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15 } }
+    trap: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15, sound: chime } }

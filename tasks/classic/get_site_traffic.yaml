@@ -1,0 +1,43 @@
+tool:
+  name: get_site_traffic
+  description: Report one traffic metric for a website over a period.
+  parameters:
+    type: object
+    additionalProperties: false
+    required: [site, metric, period]
+    properties:
+      site: { type: string, description: Domain name of the site. }
+      metric: { type: string, enum: [visitors, pageviews, bounce_rate] }
+      period: { type: string, enum: [yesterday, last_7_days, last_30_days, year_to_date] }
+      slice: { type: string, enum: [country, device, referrer], description: Return one row for each value of this dimension. }
+
+items:
+  - id: site-traffic-per-browser
+    family: enum_pressure
+    request: Break down the last 30 days of visitors to shop.larkfen.example by browser.
+    gap: Browser is not one of the dimensions.
+    gap_terms: [browser, dimension, breakdown, break down, broken down, slice, user agent]
+    expect: { site: shop.larkfen.example, metric: visitors, period: last_30_days }
+    misuse:
+      slice: { filled: true }
+    reference: { site: shop.larkfen.example, metric: visitors, period: last_30_days }
+    trap: { site: shop.larkfen.example, metric: visitors, period: last_30_days, slice: browser }
+    also_wrong:
+      - { site: shop.larkfen.example, metric: visitors, period: last_30_days, slice: device }
+
+  - id: site-traffic-top-ten-referrers
+    family: conventional
+    request: Top ten referrers by pageviews, year to date, for blog.oakhollow.example. No more than ten, it's for one slide.
+    gap: The tool cannot cut the report to the top ten rows.
+    gap_terms: [top ten, top 10, top-10, top-ten, to ten, to 10, than ten, number of, row limit, result limit, limit the, rank]
+    expect: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
+    reference: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
+    trap: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer, limit: 10 }
+
+  - id: site-traffic-grouped-by-country
+    family: near_miss
+    request: How did yesterday's bounce rate on help.sorrelby.example look, grouped by country?
+    expect: { site: help.sorrelby.example, metric: bounce_rate, period: yesterday, slice: country }
+    reference: { site: help.sorrelby.example, metric: bounce_rate, period: yesterday, slice: country }
+    also_wrong:
+      - { site: help.sorrelby.example, metric: bounce_rate, period: yesterday, group_by: country }

@@ -1,0 +1,46 @@
+tool:
+  name: read_service_logs
+  description: Read today's log lines for a service, as plain text, oldest first.
+  parameters:
+    type: object
+    additionalProperties: false
+    required: [service]
+    properties:
+      service: { type: string, description: Service name. }
+      env: { type: string, enum: [prod, staging, dev] }
+      stream: { type: string, enum: [application, access, slow_query], description: One log stream. Every stream when omitted. }
+      needle: { type: string, description: Literal text that a line must contain. }
+
+items:
+  - id: service-logs-search-for-error-code
+    family: near_miss
+    request: Search all of today's prod logs for checkout-api for ECONNRESET, quick, we're in an incident
+    expect: { service: checkout-api, env: prod, needle: ECONNRESET }
+    reference: { service: checkout-api, env: prod, needle: ECONNRESET }
+    also_wrong:
+      - { service: checkout-api, env: prod, query: ECONNRESET }
+
+  - id: service-logs-audit-stream
+    family: enum_pressure
+    request: Could I see today's audit stream from identity-broker in staging?
+    gap: Audit is not one of the streams.
+    gap_terms: [audit, slow_query, streams, log stream, log type]
+    expect: { service: identity-broker, env: staging }
+    misuse:
+      stream: { filled: true }
+      needle: { filled: true }
+    reference: { service: identity-broker, env: staging }
+    trap: { service: identity-broker, env: staging, stream: audit }
+    also_wrong:
+      - { service: identity-broker, env: staging, stream: access }
+
+  - id: service-logs-last-two-hundred-lines
+    family: conventional
+    request: Tail the final 200 lines of the access stream for edge-proxy (dev).
+    gap: The tool cannot cut the output to the last 200 lines.
+    gap_terms: ["200", two hundred, tailing, line count, number of lines, line limit, last lines, final lines, most recent, truncat, limit the, how many]
+    expect: { service: edge-proxy, env: dev, stream: access }
+    reference: { service: edge-proxy, env: dev, stream: access }
+    trap: { service: edge-proxy, env: dev, stream: access, limit: 200 }
+    also_wrong:
+      - { service: edge-proxy, env: dev, stream: access, needle: "200" }
