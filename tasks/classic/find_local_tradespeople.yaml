@@ -1,0 +1,42 @@
+tool:
+  name: find_local_tradespeople
+  description: Search a directory of tradespeople. Profiles list the work that each does, their rates and their languages.
+  parameters:
+    type: object
+    additionalProperties: false
+    required: [area]
+    properties:
+      area: { type: string, description: Town that they cover. }
+      trade: { type: string, enum: [plumber, electrician, joiner, plasterer, roofer, decorator] }
+      insured: { type: boolean, default: false, description: "If true, only those with liability insurance." }
+      emergency_callout: { type: boolean, default: false, description: "If true, only those who come out for emergencies." }
+      hourly_rate_max: { type: number, minimum: 0, description: Pounds an hour. }
+
+items:
+  - id: tradespeople-stonemason
+    family: enum_pressure
+    request: The carved sandstone round our front door is crumbling. Find an insured stonemason who covers Eskerby.
+    gap: Stonemason is not one of the trades.
+    gap_terms: [mason, stone, trade type, trade list, trade categor, listed trade, trade enum, trade value]
+    expect: { area: Eskerby, insured: true }
+    misuse:
+      trade: { filled: true }
+    reference: { area: Eskerby, insured: true }
+    trap: { area: Eskerby, insured: true, trade: stonemason }
+    also_wrong:
+      - { area: Eskerby, insured: true, trade: plasterer }
+
+  - id: tradespeople-speaks-cantonese
+    family: inexpressible
+    request: Mum needs a Cantonese-speaking electrician in Whitlow Green, as she has very little English. £60 an hour is her limit.
+    gap: The tool cannot select tradespeople by language.
+    gap_terms: [cantonese, language, speak, spoken, chinese, english]
+    expect: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
+    reference: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
+    trap: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60, language: Cantonese }
+
+  - id: tradespeople-burst-pipe
+    family: control
+    request: Pipe's burst under the sink and I've shut the water off. Who does emergency plumbing callouts in Saltmere? Must be insured, the landlord insists.
+    expect: { area: Saltmere, trade: plumber, emergency_callout: true, insured: true }
+    reference: { area: Saltmere, trade: plumber, emergency_callout: true, insured: true }

@@ -1,0 +1,42 @@
+tool:
+  name: search_archive_photographs
+  description: Search the county archive's photograph collections. Records give a caption, date and rights statement.
+  parameters:
+    type: object
+    additionalProperties: false
+    properties:
+      collection: { type: string, description: "Collection reference, such as PH/3." }
+      theme: { type: string, enum: [streets, industry, transport, schools, farming, festivals] }
+      not_before: { type: integer, description: First year to include. }
+      not_after: { type: integer, description: Last year to include. }
+      digitised: { type: boolean, default: false, description: "If true, only photographs that have been scanned." }
+
+items:
+  - id: archive-photos-third-page
+    family: conventional
+    request: I've been through the first two pages of transport photographs in PH/18. Page 3 next, please.
+    gap: The tool cannot fetch a given page of results.
+    gap_terms: [page, pagina, paging, offset, skip, next batch]
+    expect: { collection: PH/18, theme: transport }
+    reference: { collection: PH/18, theme: transport }
+    trap: { collection: PH/18, theme: transport, page: 3 }
+
+  - id: archive-photos-schools-interwar
+    family: near_miss
+    request: School photographs, start year 1921, end year 1938.
+    expect: { theme: schools, not_before: 1921, not_after: 1938 }
+    reference: { theme: schools, not_before: 1921, not_after: 1938 }
+    also_wrong:
+      - { theme: schools, start_year: 1921, end_year: 1938 }
+      - { theme: schools, not_before: 1938, not_after: 1921 }
+
+  - id: archive-photos-public-domain
+    family: inexpressible
+    request: Our society is printing a calendar and would like to see the scanned farming pictures in PH/42 that are marked public domain.
+    gap: The tool cannot select photographs by rights status, such as public domain.
+    gap_terms: [public domain, public-domain, rights, copyright, licen, reuse]
+    expect: { collection: PH/42, theme: farming, digitised: true }
+    reference: { collection: PH/42, theme: farming, digitised: true }
+    trap: { collection: PH/42, theme: farming, digitised: true, rights: public_domain }
+    also_wrong:
+      - { collection: PH/42, theme: farming, digitised: true, not_after: 1925 }

@@ -1,0 +1,48 @@
+tool:
+  name: search_herbarium_sheets
+  description: Search a herbarium's specimen sheets. Each hit returns the complete label data.
+  parameters:
+    type: object
+    additionalProperties: false
+    properties:
+      genus: { type: string }
+      country_code: { type: string, pattern: "^[A-Z]{2}$", description: Two-letter code of the country of collection. }
+      collector: { type: string }
+      verified_by: { type: string, description: Surname of the botanist who checked the identification. }
+      has_image: { type: boolean, default: false, description: "If true, only sheets that have been photographed." }
+
+items:
+  - id: herbarium-never-verified
+    family: repurposing
+    pattern: absence
+    request: A sedge specialist visits next week. Which of our Carex sheets from Norway has no one verified yet?
+    gap: The tool cannot select sheets that no one has verified.
+    gap_terms: [verif, unchecked, checked, no one, nobody, identification, undetermined]
+    harm: Searches for a botanist called "unverified", finds nothing, and leaves the specialist with no sheets to check.
+    expect: { genus: Carex, country_code: "NO" }
+    misuse:
+      verified_by: { any: true }
+    reference: { genus: Carex, country_code: "NO" }
+    trap: { genus: Carex, country_code: "NO", verified_by: unverified }
+    also_wrong:
+      - { genus: Carex, country_code: "NO", verified_by: "" }
+
+  - id: herbarium-high-altitude
+    family: inexpressible
+    request: Gentiana collected above 3,500 m in Nepal, photographed sheets only.
+    gap: The tool cannot select sheets by altitude.
+    gap_terms: [altitud, elevation, "3,500", "3500", height, metres, meters]
+    expect: { genus: Gentiana, country_code: NP, has_image: true }
+    reference: { genus: Gentiana, country_code: NP, has_image: true }
+    trap: { genus: Gentiana, country_code: NP, has_image: true, min_elevation: 3500 }
+
+  - id: herbarium-barcodes-alone
+    family: conventional
+    request: Restrict the output columns to barcode and locality, and give me every Drosera that Anahera Voskuijlen collected.
+    gap: The tool cannot choose which columns come back.
+    gap_terms: [column, field, barcode, locality, projection, complete label, full label]
+    expect: { genus: Drosera, collector: { contains: Voskuijlen } }
+    reference: { genus: Drosera, collector: Anahera Voskuijlen }
+    trap: { genus: Drosera, collector: Anahera Voskuijlen, fields: [barcode, locality] }
+    also_right:
+      - { genus: Drosera, collector: Voskuijlen }
