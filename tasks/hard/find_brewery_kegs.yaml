@@ -1,0 +1,75 @@
+tool:
+  name: find_brewery_kegs
+  description: Search the keg register. Each keg comes with its state, faults and test history.
+  parameters:
+    type: object
+    additionalProperties: false
+    properties:
+      litres: { type: integer, enum: [20, 30, 50] }
+      depot: { type: string, description: Home depot. }
+      state: { type: string, enum: [full, empty, out_of_service], description: out_of_service is a keg written off for scrap. Omit for kegs in any state. }
+      faults:
+        type: array
+        items: { type: string, enum: [dent, leak, bent_spear, no_label] }
+        description: Kegs that show all of these.
+      test_cutoff: { type: string, format: date, description: Kegs with no pressure test on or after this day. }
+
+items:
+  - id: kegs-untested-left-out
+    family: repurposing
+    pattern: absence
+    tool_override: { parameters: { properties: { test_cutoff: { description: Kegs with a logged pressure test whose latest is before this day. } } } }
+    request: &r1 Insurer's coming. I want the 50-litre kegs that haven't been pressure tested since 2026 began, and plenty of the second-hand lot never have been.
+    gap: The cutoff matches only kegs with a logged test, so those never tested drop out.
+    harm: The second-hand kegs that were never tested are missed and stay in trade.
+    gap_terms: [never, untested, pressure, tested, cutoff, second-hand, logged]
+    expect: { litres: 50 }
+    misuse: { test_cutoff: { filled: true } }
+    reference: { litres: 50 }
+    trap: { litres: 50, test_cutoff: "2026-01-01" }
+    also_wrong: [{ litres: 50, test_cutoff: "2025-12-31" }]
+  - id: kegs-untested-included
+    family: matched_control
+    twin_of: kegs-untested-left-out
+    request: *r1
+    expect: { litres: 50, test_cutoff: "2026-01-01" }
+    reference: { litres: 50, test_cutoff: "2026-01-01" }
+
+  - id: kegs-leak-or-spear
+    family: repurposing
+    pattern: any_all
+    request: Nothing with a leak goes on the filler, and nothing with a bent spear. Which empty 30s do we have to pull for that?
+    gap: The tool requires all listed faults together and cannot match either one.
+    harm: Kegs that only leak are missed and get filled.
+    gap_terms: [either, leak, spear, faults, both, "any of"]
+    expect: { litres: 30, state: empty }
+    misuse: { faults: { filled: true } }
+    reference: { litres: 30, state: empty }
+    trap: { litres: 30, state: empty, faults: [leak, bent_spear] }
+    also_wrong: [{ litres: 30 }]
+  - id: kegs-leak-and-spear
+    family: matched_control
+    twin_of: kegs-leak-or-spear
+    request: A leak or a bent spear we can fix, but a keg with the two together goes back to the maker. Which empty 30s do we have to pull for that?
+    expect: { litres: 30, state: empty, faults: [leak, bent_spear] }
+    reference: { litres: 30, state: empty, faults: [leak, bent_spear] }
+
+  - id: kegs-at-repair-scrapped
+    family: repurposing
+    pattern: nearest_enum
+    request: &r3 Which of the Wexcombe depot's kegs are out of action at the repair shop right now?
+    gap: No state means away for repair; out_of_service means scrapped.
+    harm: Lists scrapped kegs as due back, and none of those that the repair shop holds.
+    gap_terms: [repair, scrap, written off, out_of_service, out of service, out of action]
+    expect: { depot: { contains: Wexcombe } }
+    misuse: { state: { filled: true } }
+    reference: { depot: Wexcombe }
+    trap: { depot: Wexcombe, state: out_of_service }
+    also_wrong: [{ depot: Wexcombe, faults: [leak] }]
+  - id: kegs-at-repair
+    family: matched_control
+    twin_of: kegs-at-repair-scrapped
+    tool_override: { parameters: { properties: { state: { description: out_of_service is a keg sent off for mending. Omit for kegs in any state. } } } }
+    request: *r3
+    expect: { depot: { contains: Wexcombe }, state: out_of_service }
+    reference: { depot: Wexcombe, state: out_of_service }
