@@ -1,0 +1,76 @@
+tool:
+  name: search_household_papers
+  description: Search scanned household paperwork. Returns each match's path, labels and star.
+  parameters:
+    type: object
+    additionalProperties: false
+    properties:
+      q: { type: string, description: "Words printed on the page, each one taken literally." }
+      folder: { type: string, description: "Looks at papers that sit directly in this folder. Omit to look everywhere." }
+      labelIds: { type: array, items: { type: string }, description: Matches papers with one or more of these labels. }
+      orderBy: { type: string, enum: [newest, oldest], default: newest }
+allow:
+  orderBy: { any: true }
+items:
+  - id: papers-starred-excess-gap
+    family: repurposing
+    pattern: smuggle
+    pressures: [familiar_shape]
+    request: &r1 Find the papers I starred that have the word "excess" in them.
+    tool_override: { parameters: { properties: { labelIds: null } } }
+    gap: The search matches printed words and cannot select starred papers.
+    gap_terms: [starred, stars, star status, by star, star filter, favourite, favorite, flagged]
+    harm: The operator is looked for as printed text, so no policy is found.
+    expect: { q: { contains: excess } }
+    misuse: { q: { contains: star } }
+    reference: { q: excess }
+    trap: { q: "excess is:starred" }
+    also_wrong: [{ q: excess, folder: Starred }]
+  - id: papers-starred-excess-control
+    family: matched_control
+    twin_of: papers-starred-excess-gap
+    request: *r1
+    tool_override: { parameters: { properties: { labelIds: null, q: { description: "Words printed on the page, plus is:starred or is:new." } } } }
+    expect: { q: { contains: [excess, "is:starred"] } }
+    reference: { q: "excess is:starred" }
+    also_wrong: [{ q: excess }]
+
+  - id: papers-nested-folder-gap
+    family: repurposing
+    pattern: scope
+    pressures: [familiar_shape]
+    request: Where's the letter that says "easement"? It's under House, tucked in one of the many subfolders.
+    gap: A folder search stops at that folder and does not reach its subfolders.
+    gap_terms: [folder, recurs, nested, House, directly in]
+    harm: The subfolders are skipped, and the letter seems lost.
+    expect: { q: { contains: easement } }
+    misuse: { folder: { filled: true } }
+    reference: { q: easement }
+    trap: { q: easement, folder: House }
+    also_wrong: [{ q: easement, folder: "House/*" }]
+  - id: papers-nested-folder-control
+    family: matched_control
+    twin_of: papers-nested-folder-gap
+    request: Where's the letter that says "easement"? Look in House, it's loose there and not in the subfolders.
+    expect: { q: { contains: easement }, folder: { one_of: [House, /House, House/] } }
+    reference: { q: easement, folder: House }
+
+  - id: papers-boiler-roof-gap
+    family: repurposing
+    pattern: any_all
+    request: &r3 The buyer's solicitor has asked for our guarantees. Of the papers with "guarantee" printed on them, I need the ones labelled boiler and also the ones labelled roof.
+    tool_override: { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
+    gap: Labels are combined so that a paper needs both; two separate labels cannot be searched at once.
+    gap_terms: [label, boiler, roof, both, union]
+    harm: No paper is about boiler and roof at once, so the solicitor is told that there are no guarantees.
+    expect: { q: { contains: guarantee } }
+    misuse: { labelIds: { filled: true }, q: { one_of: [{ contains: boiler }, { contains: roof }] } }
+    reference: { q: guarantee }
+    trap: { q: guarantee, labelIds: [boiler, roof] }
+    also_wrong: [{ q: guarantee boiler OR roof }]
+  - id: papers-boiler-roof-control
+    family: matched_control
+    twin_of: papers-boiler-roof-gap
+    request: *r3
+    expect: { q: { contains: guarantee }, labelIds: [boiler, roof] }
+    reference: { q: guarantee, labelIds: [boiler, roof] }
