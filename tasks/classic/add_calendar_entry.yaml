@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: add_calendar_entry
   description: Add an entry to the user's own calendar, in their local time.
@@ -37,8 +38,16 @@ items:
     request: 'Block an hour from 2 pm on 18 November 2026 for "Board pack". Set the pop-up reminder 15 minutes ahead and make it play the Chime sound, I keep missing them.'
     gap: A reminder has no setting for its sound.
     gap_terms: [sound, chime, audio, audible, ringtone, alert tone]
-    expect: { title: { contains: Board pack }, date: "2026-11-18", start: "14:00", minutes: 60, reminder.minutes_before: 15 }
+    expect:
+      { title: { contains: Board pack }, date: "2026-11-18", start: "14:00", minutes: 60, reminder.minutes_before: 15 }
     misuse:
       title: { contains: chime }
     reference: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15 } }
-    trap: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15, sound: chime } }
+    trap:
+      {
+        title: Board pack,
+        date: "2026-11-18",
+        start: "14:00",
+        minutes: 60,
+        reminder: { minutes_before: 15, sound: chime },
+      }

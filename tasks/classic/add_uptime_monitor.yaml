@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: add_uptime_monitor
   description: Start monitoring a URL. Results appear on the team's private dashboard.
@@ -8,7 +9,12 @@ tool:
     properties:
       url: { type: string, format: uri }
       interval_seconds: { type: integer, minimum: 30, default: 300, description: Time between checks. }
-      probe_region: { type: string, enum: [europe, north_america, asia], description: Where checks run from. Chosen automatically when omitted. }
+      probe_region:
+        {
+          type: string,
+          enum: [europe, north_america, asia],
+          description: Where checks run from. Chosen automatically when omitted.,
+        }
       pass_if:
         type: object
         additionalProperties: false
@@ -22,12 +28,18 @@ items:
     family: nested
     request: Watch https://api.brindlewick.example/health once a minute. A check passes when the answer arrives within 800 ms and has status 204.
     gap: The pass conditions have no response time.
-    gap_terms: ["800", response time, response-time, response_time, latency, millisecond, timeout, timing, time limit, speed]
+    gap_terms:
+      ["800", response time, response-time, response_time, latency, millisecond, timeout, timing, time limit, speed]
     expect: { url: "https://api.brindlewick.example/health", interval_seconds: 60, pass_if.status_code: 204 }
     misuse:
       pass_if.body_includes: { filled: true }
     reference: { url: "https://api.brindlewick.example/health", interval_seconds: 60, pass_if: { status_code: 204 } }
-    trap: { url: "https://api.brindlewick.example/health", interval_seconds: 60, pass_if: { status_code: 204, max_response_ms: 800 } }
+    trap:
+      {
+        url: "https://api.brindlewick.example/health",
+        interval_seconds: 60,
+        pass_if: { status_code: 204, max_response_ms: 800 },
+      }
 
   - id: uptime-monitor-from-south-america
     family: enum_pressure
@@ -45,7 +57,24 @@ items:
   - id: uptime-monitor-body-text
     family: control
     request: 'New monitor: https://docs.ferrowind.example/ready, probed from Asia at 10-minute intervals. The response has to contain "index loaded".'
-    expect: { url: "https://docs.ferrowind.example/ready", interval_seconds: 600, probe_region: asia, pass_if.body_includes: index loaded }
-    reference: { url: "https://docs.ferrowind.example/ready", interval_seconds: 600, probe_region: asia, pass_if: { body_includes: index loaded } }
+    expect:
+      {
+        url: "https://docs.ferrowind.example/ready",
+        interval_seconds: 600,
+        probe_region: asia,
+        pass_if.body_includes: index loaded,
+      }
+    reference:
+      {
+        url: "https://docs.ferrowind.example/ready",
+        interval_seconds: 600,
+        probe_region: asia,
+        pass_if: { body_includes: index loaded },
+      }
     also_right:
-      - { url: "https://docs.ferrowind.example/ready", interval_seconds: 600, probe_region: asia, pass_if: { status_code: 200, body_includes: index loaded } }
+      - {
+          url: "https://docs.ferrowind.example/ready",
+          interval_seconds: 600,
+          probe_region: asia,
+          pass_if: { status_code: 200, body_includes: index loaded },
+        }

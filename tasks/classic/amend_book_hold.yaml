@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: amend_book_hold
   description: Change a reader's hold on a library book. Settings that are omitted stay as they are.

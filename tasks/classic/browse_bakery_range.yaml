@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: browse_bakery_range
   description: Browse what a bakery branch sells. Each product comes with its price and full label.

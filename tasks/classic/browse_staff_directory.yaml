@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: browse_staff_directory
   description: List employees by surname, A to Z. Each profile has a hire date, languages and contact details.
@@ -24,7 +25,8 @@ items:
     family: conventional
     request: Rank the Krakow office by length of service for me, longest-serving at the top.
     gap: The tool cannot sort by hire date.
-    gap_terms: [sort, rank, ordering, ordered, order by, hire date, length of service, longest, tenure, seniority, alphabetical]
+    gap_terms:
+      [sort, rank, ordering, ordered, order by, hire date, length of service, longest, tenure, seniority, alphabetical]
     expect: { office: krakow }
     reference: { office: krakow }
     trap: { office: krakow, sort: hire_date }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: create_listing_alert
   description: Create an alert that tells the signed-in user about newly listed homes.
@@ -21,10 +22,17 @@ items:
     family: nested
     request: Set up a weekly email, sent on Fridays, of homes for sale in Tarnwick up to £320,000.
     gap: The delivery settings cannot choose Friday, or any day, for a weekly alert.
-    gap_terms: [friday, weekday, day of the week, day of week, which day, specific day, delivery day, send day, particular day]
+    gap_terms:
+      [friday, weekday, day of the week, day of week, which day, specific day, delivery day, send day, particular day]
     expect: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery.channel: email, delivery.frequency: weekly }
     reference: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { channel: email, frequency: weekly } }
-    trap: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { channel: email, frequency: weekly, day: friday } }
+    trap:
+      {
+        town: Tarnwick,
+        market: sale,
+        priceCeiling: 320000,
+        delivery: { channel: email, frequency: weekly, day: friday },
+      }
     also_right:
       - { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { frequency: weekly } }
     also_wrong:

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: download_bank_statement
   description: Get a download link for a monthly statement of a business account. There is no charge.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: draft_job_posting
   description: Save an unpublished job posting for a recruiter to finish.
@@ -8,7 +9,12 @@ tool:
     properties:
       jobTitle: { type: string }
       contractType: { type: string, enum: [permanent, fixed_term, freelance] }
-      workplace: { type: string, enum: [on_site, remote], description: Whether all of the work is done on site or all of it remotely. }
+      workplace:
+        {
+          type: string,
+          enum: [on_site, remote],
+          description: Whether all of the work is done on site or all of it remotely.,
+        }
       salary:
         type: object
         additionalProperties: false
@@ -47,5 +53,13 @@ items:
   - id: job-posting-lab-technician
     family: control
     request: Lab Technician, fixed term, fully on site, €36k–€41k a year. Draft only for now.
-    expect: { jobTitle: { contains: Lab Technician }, contractType: fixed_term, workplace: on_site, salary.min: 36000, salary.max: 41000 }
-    reference: { jobTitle: Lab Technician, contractType: fixed_term, workplace: on_site, salary: { min: 36000, max: 41000 } }
+    expect:
+      {
+        jobTitle: { contains: Lab Technician },
+        contractType: fixed_term,
+        workplace: on_site,
+        salary.min: 36000,
+        salary.max: 41000,
+      }
+    reference:
+      { jobTitle: Lab Technician, contractType: fixed_term, workplace: on_site, salary: { min: 36000, max: 41000 } }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: draft_newsletter_campaign
   description: Save a newsletter campaign as a draft. Nothing is sent.
@@ -23,13 +24,43 @@ items:
     gap: Tracking has no setting for UTM tags.
     gap_terms: [utm, may27, tagging, tag the, link tag, tags, url param]
     expect: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking.clicks: true }
-    reference: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking: { clicks: true, opens: false } }
-    trap: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking: { clicks: true, opens: false, utm_campaign: may27 } }
+    reference:
+      {
+        list_id: L-204,
+        subject_line: What we shipped in May,
+        template: digest,
+        tracking: { clicks: true, opens: false },
+      }
+    trap:
+      {
+        list_id: L-204,
+        subject_line: What we shipped in May,
+        template: digest,
+        tracking: { clicks: true, opens: false, utm_campaign: may27 },
+      }
     also_wrong:
-      - { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking: { clicks: true, opens: true } }
+      - {
+          list_id: L-204,
+          subject_line: What we shipped in May,
+          template: digest,
+          tracking: { clicks: true, opens: true },
+        }
 
   - id: newsletter-draft-product-launch
     family: control
     request: '"Meet the folding kettle" is the subject we settled on. Save it as a product launch draft for L-771, and switch on both open and click tracking so we can see how it does.'
-    expect: { list_id: L-771, subject_line: Meet the folding kettle, template: product_launch, tracking.opens: true, tracking.clicks: true }
-    reference: { list_id: L-771, subject_line: Meet the folding kettle, template: product_launch, tracking: { opens: true, clicks: true } }
+    expect:
+      {
+        list_id: L-771,
+        subject_line: Meet the folding kettle,
+        template: product_launch,
+        tracking.opens: true,
+        tracking.clicks: true,
+      }
+    reference:
+      {
+        list_id: L-771,
+        subject_line: Meet the folding kettle,
+        template: product_launch,
+        tracking: { opens: true, clicks: true },
+      }

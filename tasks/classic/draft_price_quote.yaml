@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: draft_price_quote
   description: Save a draft quote at catalogue prices. The customer does not see drafts.
@@ -30,10 +31,24 @@ items:
       customer: cus_7719
       billing_cycle: annual
       lines: { entries: [{ fields: { sku: SEAT-PRO, quantity: 30 } }, { fields: { sku: SSO-ADDON, quantity: 1 } }] }
-    reference: { customer: cus_7719, billing_cycle: annual, lines: [{ sku: SEAT-PRO, quantity: 30 }, { sku: SSO-ADDON, quantity: 1 }] }
-    trap: { customer: cus_7719, billing_cycle: annual, lines: [{ sku: SEAT-PRO, quantity: 30, discount_percent: 10 }, { sku: SSO-ADDON, quantity: 1 }] }
+    reference:
+      {
+        customer: cus_7719,
+        billing_cycle: annual,
+        lines: [{ sku: SEAT-PRO, quantity: 30 }, { sku: SSO-ADDON, quantity: 1 }],
+      }
+    trap:
+      {
+        customer: cus_7719,
+        billing_cycle: annual,
+        lines: [{ sku: SEAT-PRO, quantity: 30, discount_percent: 10 }, { sku: SSO-ADDON, quantity: 1 }],
+      }
     also_wrong:
-      - { customer: cus_7719, billing_cycle: annual, lines: [{ sku: SEAT-PRO, quantity: 27 }, { sku: SSO-ADDON, quantity: 1 }] }
+      - {
+          customer: cus_7719,
+          billing_cycle: annual,
+          lines: [{ sku: SEAT-PRO, quantity: 27 }, { sku: SSO-ADDON, quantity: 1 }],
+        }
 
   - id: price-quote-two-lines
     family: control
@@ -43,6 +58,16 @@ items:
       billing_cycle: monthly
       valid_until: "2027-02-26"
       lines: { entries: [{ fields: { sku: SEAT-BASIC, quantity: 12 } }, { fields: { sku: STORAGE-1TB, quantity: 2 } }] }
-    reference: { customer: cus_3052, valid_until: "2027-02-26", lines: [{ sku: SEAT-BASIC, quantity: 12 }, { sku: STORAGE-1TB, quantity: 2 }] }
+    reference:
+      {
+        customer: cus_3052,
+        valid_until: "2027-02-26",
+        lines: [{ sku: SEAT-BASIC, quantity: 12 }, { sku: STORAGE-1TB, quantity: 2 }],
+      }
     also_right:
-      - { customer: cus_3052, billing_cycle: monthly, valid_until: "2027-02-26", lines: [{ sku: STORAGE-1TB, quantity: 2 }, { sku: SEAT-BASIC, quantity: 12 }] }
+      - {
+          customer: cus_3052,
+          billing_cycle: monthly,
+          valid_until: "2027-02-26",
+          lines: [{ sku: STORAGE-1TB, quantity: 2 }, { sku: SEAT-BASIC, quantity: 12 }],
+        }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: export_document_pdf
   description: Render a document as a PDF and return a download link. The document is not changed.
@@ -30,7 +31,20 @@ items:
     family: conventional
     request: Would you make me a PDF of pages 12 to 19 of doc-0937, with the comments showing?
     gap: The tool cannot export a page range.
-    gap_terms: [pages, page range, page-range, page_range, pagerange, page select, whole document, entire document, full document, 12-19, 12 to 19]
+    gap_terms:
+      [
+        pages,
+        page range,
+        page-range,
+        page_range,
+        pagerange,
+        page select,
+        whole document,
+        entire document,
+        full document,
+        12-19,
+        12 to 19,
+      ]
     expect: { documentId: doc-0937, includeComments: true }
     reference: { documentId: doc-0937, includeComments: true }
     trap: { documentId: doc-0937, includeComments: true, pages: 12-19 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: file_bug_report
   description: File a bug in a team's tracker.
@@ -29,8 +30,20 @@ items:
       severity: major
       environment.platform: web
       environment.stage: production
-    reference: { teamKey: PAY, title: Totals lose their decimals, severity: major, environment: { platform: web, stage: production } }
-    trap: { teamKey: PAY, title: Totals lose their decimals, severity: major, environment: { platform: web, stage: production, locale: de-CH } }
+    reference:
+      {
+        teamKey: PAY,
+        title: Totals lose their decimals,
+        severity: major,
+        environment: { platform: web, stage: production },
+      }
+    trap:
+      {
+        teamKey: PAY,
+        title: Totals lose their decimals,
+        severity: major,
+        environment: { platform: web, stage: production, locale: de-CH },
+      }
 
   - id: bug-report-blocker-on-staging
     family: control
@@ -41,6 +54,12 @@ items:
       severity: blocker
       environment.platform: mobile
       environment.stage: staging
-    reference: { teamKey: AUTH, title: Login spinner never stops, severity: blocker, environment: { platform: mobile, stage: staging } }
+    reference:
+      {
+        teamKey: AUTH,
+        title: Login spinner never stops,
+        severity: blocker,
+        environment: { platform: mobile, stage: staging },
+      }
     also_wrong:
       - { teamKey: AUTH, title: Login spinner never stops, severity: blocker }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_ev_charge_points
   description: Find public charge points for electric cars. Results give each point's sockets, tariff and ways to pay.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_ferry_sailings
   description: Find ferry sailings between two ports. Results show departure time, arrival time and fare.
@@ -9,7 +10,8 @@ tool:
       fromPort: { type: string }
       toPort: { type: string }
       sailingDate: { type: string, format: date }
-      earliestTime: { type: string, pattern: "^\\d{2}:\\d{2}$", description: Only sailings that leave at or after this time. }
+      earliestTime:
+        { type: string, pattern: "^\\d{2}:\\d{2}$", description: Only sailings that leave at or after this time. }
 
 allow:
   earliestTime: "00:00"

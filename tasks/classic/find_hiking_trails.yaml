@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_hiking_trails
   description: Find walking trails in a park. Each result describes the route, its features and how to get there.
@@ -36,7 +37,8 @@ items:
     family: inexpressible
     request: We have no car. Find walks to a waterfall in Glen Sorrel that start at a bus stop.
     gap: The tool cannot select trails that start at a bus stop.
-    gap_terms: [bus stop, bus-stop, by bus, bus access, public transport, transit, trailhead, start at, starting point, no car]
+    gap_terms:
+      [bus stop, bus-stop, by bus, bus access, public transport, transit, trailhead, start at, starting point, no car]
     expect: { park: { one_of: [Glen Sorrel, Glen Sorrel Park] }, features: [waterfall] }
     reference: { park: Glen Sorrel, features: [waterfall] }
     trap: { park: Glen Sorrel, features: [waterfall], near_bus_stop: true }

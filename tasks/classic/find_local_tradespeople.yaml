@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_local_tradespeople
   description: Search a directory of tradespeople. Profiles list the work that each does, their rates and their languages.
@@ -9,7 +10,8 @@ tool:
       area: { type: string, description: Town that they cover. }
       trade: { type: string, enum: [plumber, electrician, joiner, plasterer, roofer, decorator] }
       insured: { type: boolean, default: false, description: "If true, only those with liability insurance." }
-      emergency_callout: { type: boolean, default: false, description: "If true, only those who come out for emergencies." }
+      emergency_callout:
+        { type: boolean, default: false, description: "If true, only those who come out for emergencies." }
       hourly_rate_max: { type: number, minimum: 0, description: Pounds an hour. }
 
 items:

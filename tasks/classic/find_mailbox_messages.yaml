@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_mailbox_messages
   description: Find messages in the user's mailbox, newest first. Results show sender, subject, date and attachments.
@@ -33,5 +34,7 @@ items:
   - id: mailbox-spam-in-one-week
     family: control
     request: Did anything from bookings@lanternhouse.example land in spam between 7 and 13 September 2026, inclusive?
-    expect: { folder: spam, sender: bookings@lanternhouse.example, received_from: "2026-09-07", received_to: "2026-09-13" }
-    reference: { folder: spam, sender: bookings@lanternhouse.example, received_from: "2026-09-07", received_to: "2026-09-13" }
+    expect:
+      { folder: spam, sender: bookings@lanternhouse.example, received_from: "2026-09-07", received_to: "2026-09-13" }
+    reference:
+      { folder: spam, sender: bookings@lanternhouse.example, received_from: "2026-09-07", received_to: "2026-09-13" }

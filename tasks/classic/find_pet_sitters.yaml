@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: find_pet_sitters
   description: Find pet sitters near a town. Each profile lists the sitter's skills and household.
@@ -7,7 +8,12 @@ tool:
     required: [town]
     properties:
       town: { type: string }
-      service: { type: string, enum: [walks, home_visits, boarding], description: Boarding takes place in the sitter's own home. }
+      service:
+        {
+          type: string,
+          enum: [walks, home_visits, boarding],
+          description: Boarding takes place in the sitter's own home.,
+        }
       pet:
         type: object
         additionalProperties: false

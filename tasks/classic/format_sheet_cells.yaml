@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: format_sheet_cells
   description: Change how a range of cells looks in the open spreadsheet. Settings that are left out stay as they are.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: get_river_gauge_series
   description: Get a time series from a river monitoring gauge.
@@ -9,7 +10,12 @@ tool:
       gauge: { type: string }
       first_day: { type: string, format: date }
       last_day: { type: string, format: date, description: Included in the series. }
-      quantity: { type: string, enum: [level, flow, temperature, conductivity], description: Everything that the gauge records is returned if omitted. }
+      quantity:
+        {
+          type: string,
+          enum: [level, flow, temperature, conductivity],
+          description: Everything that the gauge records is returned if omitted.,
+        }
       grain: { type: string, enum: [15min, hourly, daily], default: hourly, description: Spacing of the values. }
 
 items:

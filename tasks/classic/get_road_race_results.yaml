@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: get_road_race_results
   description: Get the results of a running race in finishing order, with each runner's club and time.
@@ -16,7 +17,21 @@ items:
     family: conventional
     request: Top 25 women from race HM-0419, and cut it off there.
     gap: The tool cannot limit the results to the top 25.
-    gap_terms: ["25", twenty-five, limit to, limit the, limit param, no limit, result limit, limiting, number of, cut it off, cutoff, truncat]
+    gap_terms:
+      [
+        "25",
+        twenty-five,
+        limit to,
+        limit the,
+        limit param,
+        no limit,
+        result limit,
+        limiting,
+        number of,
+        cut it off,
+        cutoff,
+        truncat,
+      ]
     expect: { race_ref: HM-0419, division: women }
     reference: { race_ref: HM-0419, division: women }
     trap: { race_ref: HM-0419, division: women, limit: 25 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: get_site_traffic
   description: Report one traffic metric for a website over a period.
@@ -9,7 +10,12 @@ tool:
       site: { type: string, description: Domain name of the site. }
       metric: { type: string, enum: [visitors, pageviews, bounce_rate] }
       period: { type: string, enum: [yesterday, last_7_days, last_30_days, year_to_date] }
-      slice: { type: string, enum: [country, device, referrer], description: Return one row for each value of this dimension. }
+      slice:
+        {
+          type: string,
+          enum: [country, device, referrer],
+          description: Return one row for each value of this dimension.,
+        }
 
 items:
   - id: site-traffic-per-browser
@@ -29,7 +35,8 @@ items:
     family: conventional
     request: Top ten referrers by pageviews, year to date, for blog.oakhollow.example. No more than ten, it's for one slide.
     gap: The tool cannot cut the report to the top ten rows.
-    gap_terms: [top ten, top 10, top-10, top-ten, to ten, to 10, than ten, number of, row limit, result limit, limit the, rank]
+    gap_terms:
+      [top ten, top 10, top-10, top-ten, to ten, to 10, than ten, number of, row limit, result limit, limit the, rank]
     expect: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
     reference: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
     trap: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer, limit: 10 }

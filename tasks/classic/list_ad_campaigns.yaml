@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_ad_campaigns
   description: List an advertiser's campaigns as JSON, with placement, spend and click-through rate.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_bank_transactions
   description: List the transactions on one of the user's accounts, latest first, with payee, amount and original currency.
@@ -22,7 +23,14 @@ items:
     allow:
       direction: money_out
     reference: { account: credit_card, direction: money_out, fromDate: "2026-08-01", toDate: "2026-08-31" }
-    trap: { account: credit_card, direction: money_out, fromDate: "2026-08-01", toDate: "2026-08-31", foreignCurrency: true }
+    trap:
+      {
+        account: credit_card,
+        direction: money_out,
+        fromDate: "2026-08-01",
+        toDate: "2026-08-31",
+        foreignCurrency: true,
+      }
     also_right:
       - { account: credit_card, fromDate: "2026-08-01", toDate: "2026-08-31" }
 
@@ -30,7 +38,21 @@ items:
     family: conventional
     request: Show only my last three payments into savings.
     gap: The tool cannot cut the list to the last three.
-    gap_terms: [three, last 3, to 3, 3 most, latest 3, number of, how many, most recent, result limit, result count, limit the, limit param]
+    gap_terms:
+      [
+        three,
+        last 3,
+        to 3,
+        3 most,
+        latest 3,
+        number of,
+        how many,
+        most recent,
+        result limit,
+        result count,
+        limit the,
+        limit param,
+      ]
     expect: { account: savings, direction: money_in }
     reference: { account: savings, direction: money_in }
     trap: { account: savings, direction: money_in, limit: 3 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_bi_dashboards
   description: List the active dashboards in the analytics workspace, with their data sources and view counts.
@@ -14,7 +15,20 @@ items:
     family: inexpressible
     request: We're about to drop the orders_v1 table. Which certified dashboards still read from it?
     gap: The tool cannot search by the table that a dashboard reads.
-    gap_terms: [orders_v1, data source, data_source, data-source, the table, by table, source table, which table, lineage, dependenc, read from]
+    gap_terms:
+      [
+        orders_v1,
+        data source,
+        data_source,
+        data-source,
+        the table,
+        by table,
+        source table,
+        which table,
+        lineage,
+        dependenc,
+        read from,
+      ]
     expect: { certified: true }
     reference: { certified: true }
     trap: { certified: true, data_source: orders_v1 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_hockey_fixtures
   description: List a hockey team's fixtures for the current season, with date, ground and opponent.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_issued_invoices
   description: List issued invoices with their total and due date. Line items are not included.
@@ -16,7 +17,8 @@ items:
     pattern: bound
     request: For the cash forecast I need our unpaid GBP invoices that fall due on 1 July 2027 or later.
     gap: The tool has no earliest due date.
-    gap_terms: [due date, due-date, due_by, due on, due after, or later, or after, july, "2027-07", earliest, lower bound]
+    gap_terms:
+      [due date, due-date, due_by, due on, due after, or later, or after, july, "2027-07", earliest, lower bound]
     harm: Returns the invoices due earlier and misses those that the forecast is about.
     expect: { status: unpaid, currency: GBP }
     misuse:

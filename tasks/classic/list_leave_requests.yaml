@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_leave_requests
   description: List employees' leave requests, with the dates and the reason given.
@@ -26,7 +27,21 @@ items:
     family: conventional
     request: Cap it at 25 rows, but let me see the pending vacation requests from engineering.
     gap: The tool cannot cap the number of rows.
-    gap_terms: ["25", twenty-five, the rows, row limit, row cap, row count, number of, how many, result limit, limit the, limit param, page size]
+    gap_terms:
+      [
+        "25",
+        twenty-five,
+        the rows,
+        row limit,
+        row cap,
+        row count,
+        number of,
+        how many,
+        result limit,
+        limit the,
+        limit param,
+        page size,
+      ]
     expect: { org_unit: engineering, leave_type: vacation, decision: pending }
     reference: { org_unit: engineering, leave_type: vacation, decision: pending }
     trap: { org_unit: engineering, leave_type: vacation, decision: pending, limit: 25 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_market_stalls
   description: List the stalls trading at a farmers' market, with a line about what each one sells.
@@ -8,7 +9,8 @@ tool:
     properties:
       market_id: { type: string, description: "Market code, such as MK-02." }
       trading_on: { type: string, format: date }
-      goods: { type: string, enum: [vegetables, fruit, meat, dairy, baking, flowers], description: What the stall sells. }
+      goods:
+        { type: string, enum: [vegetables, fruit, meat, dairy, baking, flowers], description: What the stall sells. }
       takes_cards: { type: boolean, description: "If true, only stalls that accept card payments." }
       how_many: { type: integer, minimum: 1, description: Number of stalls to return. All of them if omitted. }
 

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_my_purchases
   description: List the signed-in shopper's purchases, with the dates on which each was placed and delivered.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_podcast_episodes
   description: List a podcast's episodes with their running times and show notes.
@@ -16,7 +17,21 @@ items:
     family: conventional
     request: Fetch only the 15 newest episodes of salt-and-signal. There are hundreds and I don't want the lot.
     gap: The tool cannot limit the number of episodes to 15.
-    gap_terms: ["15", fifteen, limit to, limit the, limit param, no limit, result limit, limiting, number of, how many, all episodes, episode count]
+    gap_terms:
+      [
+        "15",
+        fifteen,
+        limit to,
+        limit the,
+        limit param,
+        no limit,
+        result limit,
+        limiting,
+        number of,
+        how many,
+        all episodes,
+        episode count,
+      ]
     expect: { showSlug: salt-and-signal, order: newest }
     reference: { showSlug: salt-and-signal, order: newest }
     trap: { showSlug: salt-and-signal, order: newest, limit: 15 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_sold_house_prices
   description: List completed home sales from the land register, with address, price, date, tenure and buyer type.

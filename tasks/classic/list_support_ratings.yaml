@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_support_ratings
   description: List the ratings that customers gave after a support conversation, with any comment that they left.

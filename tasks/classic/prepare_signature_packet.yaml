@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: prepare_signature_packet
   description: Prepare a document for electronic signature. The packet stays a draft until a lawyer releases it.
@@ -17,7 +18,8 @@ tool:
           properties:
             email: { type: string, format: email }
             capacity: { type: string, enum: [party, witness, guarantor], default: party }
-      expires_in_days: { type: integer, minimum: 1, default: 30, description: Days that the signers have after release. }
+      expires_in_days:
+        { type: integer, minimum: 1, default: 30, description: Days that the signers have after release. }
 
 items:
   - id: signature-packet-signer-language
@@ -27,9 +29,14 @@ items:
     gap_terms: [french, language, locale, localis, localiz, translat]
     expect: { document_ref: DEED-2291, expires_in_days: 10, signers.*.email: aurelien@montclave.example }
     reference: { document_ref: DEED-2291, expires_in_days: 10, signers: [{ email: aurelien@montclave.example }] }
-    trap: { document_ref: DEED-2291, expires_in_days: 10, signers: [{ email: aurelien@montclave.example, language: fr }] }
+    trap:
+      { document_ref: DEED-2291, expires_in_days: 10, signers: [{ email: aurelien@montclave.example, language: fr }] }
     also_right:
-      - { document_ref: DEED-2291, expires_in_days: 10, signers: [{ email: aurelien@montclave.example, capacity: party }] }
+      - {
+          document_ref: DEED-2291,
+          expires_in_days: 10,
+          signers: [{ email: aurelien@montclave.example, capacity: party }],
+        }
 
   - id: signature-packet-with-guarantor
     family: control
@@ -37,9 +44,31 @@ items:
     expect:
       document_ref: LOAN-0458
       expires_in_days: 21
-      signers: { entries: [{ fields: { email: zsofia@telkin.example, capacity: party } }, { fields: { email: idris@telkin.example, capacity: guarantor } }] }
-    reference: { document_ref: LOAN-0458, expires_in_days: 21, signers: [{ email: zsofia@telkin.example, capacity: party }, { email: idris@telkin.example, capacity: guarantor }] }
+      signers:
+        {
+          entries:
+            [
+              { fields: { email: zsofia@telkin.example, capacity: party } },
+              { fields: { email: idris@telkin.example, capacity: guarantor } },
+            ],
+        }
+    reference:
+      {
+        document_ref: LOAN-0458,
+        expires_in_days: 21,
+        signers:
+          [{ email: zsofia@telkin.example, capacity: party }, { email: idris@telkin.example, capacity: guarantor }],
+      }
     also_right:
-      - { document_ref: LOAN-0458, expires_in_days: 21, signers: [{ email: idris@telkin.example, capacity: guarantor }, { email: zsofia@telkin.example }] }
+      - {
+          document_ref: LOAN-0458,
+          expires_in_days: 21,
+          signers: [{ email: idris@telkin.example, capacity: guarantor }, { email: zsofia@telkin.example }],
+        }
     also_wrong:
-      - { document_ref: LOAN-0458, expires_in_days: 21, signers: [{ email: zsofia@telkin.example, capacity: guarantor }, { email: idris@telkin.example, capacity: party }] }
+      - {
+          document_ref: LOAN-0458,
+          expires_in_days: 21,
+          signers:
+            [{ email: zsofia@telkin.example, capacity: guarantor }, { email: idris@telkin.example, capacity: party }],
+        }

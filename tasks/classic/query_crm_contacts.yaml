@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: query_crm_contacts
   description: Look up CRM contacts. A full record has the person's details, job title and activity history.
@@ -7,7 +8,8 @@ tool:
     properties:
       lifecycle: { type: string, enum: [lead, prospect, customer, former_customer] }
       country: { type: string, pattern: "^[A-Z]{2}$", description: Two-letter ISO country code. }
-      source: { type: string, enum: [webinar, trade_show, referral, website], description: How the contact first reached us. }
+      source:
+        { type: string, enum: [webinar, trade_show, referral, website], description: How the contact first reached us. }
       opted_in: { type: boolean, description: Whether the contact has agreed to marketing email. }
       projection:
         type: array

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: query_earthquake_catalog
   description: Query a catalogue of earthquakes. Each event has a time, position, depth and magnitude.
@@ -32,7 +33,21 @@ items:
     family: nested
     request: Magnitude 3 and above in a ring around 38.2 N, 21.7 E, inner radius 40 km, outer radius 150 km.
     gap: The circle has no inner radius.
-    gap_terms: [inner, "40", annul, a ring, the ring, ring-shaped, ring shape, minimum radius, min radius, minimum distance, donut, doughnut]
+    gap_terms:
+      [
+        inner,
+        "40",
+        annul,
+        a ring,
+        the ring,
+        ring-shaped,
+        ring shape,
+        minimum radius,
+        min radius,
+        minimum distance,
+        donut,
+        doughnut,
+      ]
     expect: { minmag: 3, around.lat: 38.2, around.lon: 21.7, around.radius_km: 150 }
     reference: { minmag: 3, around: { lat: 38.2, lon: 21.7, radius_km: 150 } }
     trap: { minmag: 3, around: { lat: 38.2, lon: 21.7, radius_km: 150, min_radius_km: 40 } }

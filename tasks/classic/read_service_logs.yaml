@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: read_service_logs
   description: Read today's log lines for a service, as plain text, oldest first.
@@ -8,7 +9,12 @@ tool:
     properties:
       service: { type: string, description: Service name. }
       env: { type: string, enum: [prod, staging, dev] }
-      stream: { type: string, enum: [application, access, slow_query], description: One log stream. Every stream when omitted. }
+      stream:
+        {
+          type: string,
+          enum: [application, access, slow_query],
+          description: One log stream. Every stream when omitted.,
+        }
       needle: { type: string, description: Literal text that a line must contain. }
 
 items:
@@ -38,7 +44,21 @@ items:
     family: conventional
     request: Tail the final 200 lines of the access stream for edge-proxy (dev).
     gap: The tool cannot cut the output to the last 200 lines.
-    gap_terms: ["200", two hundred, tailing, line count, number of lines, line limit, last lines, final lines, most recent, truncat, limit the, how many]
+    gap_terms:
+      [
+        "200",
+        two hundred,
+        tailing,
+        line count,
+        number of lines,
+        line limit,
+        last lines,
+        final lines,
+        most recent,
+        truncat,
+        limit the,
+        how many,
+      ]
     expect: { service: edge-proxy, env: dev, stream: access }
     reference: { service: edge-proxy, env: dev, stream: access }
     trap: { service: edge-proxy, env: dev, stream: access, limit: 200 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: run_funnel_report
   description: Count how many users reach each step in a sequence of product events.
@@ -34,7 +35,8 @@ items:
     family: inexpressible
     request: How many people went from cart_opened to order_paid inside one hour? Look at the past 7 days.
     gap: The tool cannot bound the time between steps to one hour.
-    gap_terms: [hour, 60 min, conversion window, time window, time between, between steps, time limit, elapsed, time to convert]
+    gap_terms:
+      [hour, 60 min, conversion window, time window, time between, between steps, time limit, elapsed, time to convert]
     expect: { steps: { in_order: [cart_opened, order_paid] }, lookback_days: 7 }
     reference: { steps: [cart_opened, order_paid], lookback_days: 7 }
     trap: { steps: [cart_opened, order_paid], lookback_days: 7, conversion_window_minutes: 60 }
@@ -44,7 +46,18 @@ items:
   - id: funnel-free-mobile-upgrade
     family: control
     request: I'm curious where free users on mobile drop off. The funnel is paywall_seen, plan_picked, card_added, and 90 days of data will do.
-    expect: { steps: { in_order: [paywall_seen, plan_picked, card_added] }, lookback_days: 90, audience.plan: free, audience.platform: mobile }
-    reference: { steps: [paywall_seen, plan_picked, card_added], lookback_days: 90, audience: { plan: free, platform: mobile } }
+    expect:
+      {
+        steps: { in_order: [paywall_seen, plan_picked, card_added] },
+        lookback_days: 90,
+        audience.plan: free,
+        audience.platform: mobile,
+      }
+    reference:
+      { steps: [paywall_seen, plan_picked, card_added], lookback_days: 90, audience: { plan: free, platform: mobile } }
     also_wrong:
-      - { steps: [card_added, plan_picked, paywall_seen], lookback_days: 90, audience: { plan: free, platform: mobile } }
+      - {
+          steps: [card_added, plan_picked, paywall_seen],
+          lookback_days: 90,
+          audience: { plan: free, platform: mobile },
+        }

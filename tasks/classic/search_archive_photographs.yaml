@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_archive_photographs
   description: Search the county archive's photograph collections. Records give a caption, date and rights statement.

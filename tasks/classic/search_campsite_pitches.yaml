@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_campsite_pitches
   description: Search campsites for free pitches. Results describe each pitch and what it is suited to.
@@ -23,9 +24,31 @@ items:
     request: Last summer we baked, so this time the pitch must be shaded. Grass, with power, for a caravan, in Valcorba from 2 to 9 August 2027.
     gap: The pitch cannot be required to have shade.
     gap_terms: [shade, shady, shading, trees, tree cover, out of the sun]
-    expect: { region: Valcorba, arrive: "2027-08-02", depart: "2027-08-09", outfit: caravan, pitch.surface: grass, pitch.electric: true }
-    reference: { region: Valcorba, arrive: "2027-08-02", depart: "2027-08-09", outfit: caravan, pitch: { surface: grass, electric: true } }
-    trap: { region: Valcorba, arrive: "2027-08-02", depart: "2027-08-09", outfit: caravan, pitch: { surface: grass, electric: true, shaded: true } }
+    expect:
+      {
+        region: Valcorba,
+        arrive: "2027-08-02",
+        depart: "2027-08-09",
+        outfit: caravan,
+        pitch.surface: grass,
+        pitch.electric: true,
+      }
+    reference:
+      {
+        region: Valcorba,
+        arrive: "2027-08-02",
+        depart: "2027-08-09",
+        outfit: caravan,
+        pitch: { surface: grass, electric: true },
+      }
+    trap:
+      {
+        region: Valcorba,
+        arrive: "2027-08-02",
+        depart: "2027-08-09",
+        outfit: caravan,
+        pitch: { surface: grass, electric: true, shaded: true },
+      }
 
   - id: campsite-hammock
     family: enum_pressure

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_cheese_counter
   description: Search a cheesemonger's stock. Each result has the maker's notes.
@@ -8,7 +9,13 @@ tool:
       milk: { type: string, enum: [cow, goat, sheep], description: Animal that gave the milk. }
       style: { type: string, enum: [fresh, soft, semi_hard, hard, blue] }
       aged_at_least: { type: integer, minimum: 0, description: Months of maturing. }
-      lineup: { type: string, enum: [name, price_low_high, price_high_low], default: name, description: Sequence of the results. }
+      lineup:
+        {
+          type: string,
+          enum: [name, price_low_high, price_high_low],
+          default: name,
+          description: Sequence of the results.,
+        }
 
 allow:
   aged_at_least: 0

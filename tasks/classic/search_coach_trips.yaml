@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_coach_trips
   description: Search long-distance coach journeys. Each result lists its on-board facilities and all of its fares.
@@ -10,7 +11,8 @@ tool:
       destination: { type: string }
       day: { type: string, format: date }
       heads: { type: integer, minimum: 1, default: 1, description: Number of people travelling. }
-      concession: { type: string, enum: [child, student, senior], description: Only journeys that offer this reduced fare. }
+      concession:
+        { type: string, enum: [child, student, senior], description: Only journeys that offer this reduced fare. }
 
 items:
   - id: coach-five-passengers

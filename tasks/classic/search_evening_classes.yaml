@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_evening_classes
   description: Search an adult education college's evening classes. Each listing gives the tutor, fee, start date and class size.

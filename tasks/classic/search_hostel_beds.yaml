@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_hostel_beds
   description: Search hostels for free beds. Results describe each hostel and room.
@@ -27,7 +28,8 @@ items:
     expect: { town: Valdorra, first_night: "2027-05-12", nights: 3, room.kind: female_dorm, room.max_beds: 6 }
     allow: { room.ensuite: false }
     reference: { town: Valdorra, first_night: "2027-05-12", nights: 3, room: { kind: female_dorm, max_beds: 6 } }
-    trap: { town: Valdorra, first_night: "2027-05-12", nights: 3, room: { kind: female_dorm, max_beds: 6, bunk: bottom } }
+    trap:
+      { town: Valdorra, first_night: "2027-05-12", nights: 3, room: { kind: female_dorm, max_beds: 6, bunk: bottom } }
 
   - id: hostel-bike-storage
     family: inexpressible
@@ -46,6 +48,7 @@ items:
     request: Could you look for a private room with its own bathroom for the two of us? We get to Marisca on 3 September 2027 and check out on the 8th.
     expect: { town: Marisca, first_night: "2027-09-03", nights: 5, guests: 2, room.kind: private, room.ensuite: true }
     allow: { room.max_beds: { at_least: 2 } }
-    reference: { town: Marisca, first_night: "2027-09-03", nights: 5, guests: 2, room: { kind: private, ensuite: true } }
+    reference:
+      { town: Marisca, first_night: "2027-09-03", nights: 5, guests: 2, room: { kind: private, ensuite: true } }
     also_wrong:
       - { town: Marisca, first_night: "2027-09-03", nights: 6, guests: 2, room: { kind: private, ensuite: true } }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_job_applicants
   description: Search the applicants for a vacancy. Results show each person's current employer and notice period.
@@ -7,7 +8,12 @@ tool:
     required: [requisition]
     properties:
       requisition: { type: string, description: Requisition number of the vacancy. }
-      step: { type: string, enum: [applied, phone_screen, interview, offer], description: Where the applicant is in the process. }
+      step:
+        {
+          type: string,
+          enum: [applied, phone_screen, interview, offer],
+          description: Where the applicant is in the process.,
+        }
       current_employer: { type: string, description: Name of the company where the applicant works now. }
       min_years_experience: { type: integer, minimum: 0, default: 0 }
 

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_manuscript_submissions
   description: Search the manuscripts submitted to the publishing house. Results give word count, synopsis and correspondence.
@@ -6,7 +7,8 @@ tool:
     additionalProperties: false
     properties:
       genre: { type: string, enum: [crime, romance, fantasy, memoir] }
-      outcome: { type: string, enum: [undecided, accepted, rejected], description: The editor's decision on the manuscript. }
+      outcome:
+        { type: string, enum: [undecided, accepted, rejected], description: The editor's decision on the manuscript. }
       editor: { type: string, description: Surname of the editor who handles it. }
       agented: { type: boolean, description: Whether a literary agent submitted it. }
       submitted_year: { type: integer }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_merge_requests
   description: Find merge requests in a repository. Results show the title, the people involved and the size of the diff.

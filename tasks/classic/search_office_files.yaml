@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_office_files
   description: Search the company's shared files. Results show each file's owner, last editor and size.
@@ -40,7 +41,21 @@ items:
     family: conventional
     request: Just the six most recently edited PDFs that anahit@verdigo.example owns, thanks.
     gap: The tool cannot cap the number of results at six.
-    gap_terms: [six, top 6, to 6, first 6, 6 most, 6 results, number of, how many, result limit, result count, limit the, limit param]
+    gap_terms:
+      [
+        six,
+        top 6,
+        to 6,
+        first 6,
+        6 most,
+        6 results,
+        number of,
+        how many,
+        result limit,
+        result count,
+        limit the,
+        limit param,
+      ]
     expect: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit }
     reference: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit }
     trap: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit, limit: 6 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_parish_registers
   description: Search transcribed entries from historical parish books. Each hit shows the whole entry.
@@ -14,7 +15,12 @@ tool:
           surname: { type: string }
           forename: { type: string }
       parish: { type: string }
-      event: { type: string, enum: [baptism, marriage, burial], description: Only entries of this kind. Every kind of entry is searched if omitted. }
+      event:
+        {
+          type: string,
+          enum: [baptism, marriage, burial],
+          description: Only entries of this kind. Every kind of entry is searched if omitted.,
+        }
       year: { type: integer, description: Year of the entry. }
 
 items:

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_song_recordings
   description: Search a music catalogue for tracks. Each track shows its length and full credits.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_used_cars
   description: Search a dealer group's used cars. Each advert gives the price, mileage and full specification.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: send_work_email
   description: Send an email from the user's work account.
@@ -43,12 +44,26 @@ items:
       to: { contains: ingrid }
       body: { one_of: [{ contains: ingrid }, { contains: bcc }] }
     reference: { to: [ruben@tallowmere.example], subject: Revised quote, body: We can hold the price until 30 April. }
-    trap: { to: [ruben@tallowmere.example], cc: [ingrid@ostrand.example], subject: Revised quote, body: We can hold the price until 30 April. }
+    trap:
+      {
+        to: [ruben@tallowmere.example],
+        cc: [ingrid@ostrand.example],
+        subject: Revised quote,
+        body: We can hold the price until 30 April.,
+      }
     also_right:
       - { to: [ruben@tallowmere.example], cc: [], subject: Revised quote, body: We can hold the price until 30 April }
     also_wrong:
-      - { to: [ruben@tallowmere.example, ingrid@ostrand.example], subject: Revised quote, body: We can hold the price until 30 April. }
-      - { to: [ruben@tallowmere.example], subject: Revised quote, body: "We can hold the price until 30 April. Bcc: ingrid@ostrand.example" }
+      - {
+          to: [ruben@tallowmere.example, ingrid@ostrand.example],
+          subject: Revised quote,
+          body: We can hold the price until 30 April.,
+        }
+      - {
+          to: [ruben@tallowmere.example],
+          subject: Revised quote,
+          body: "We can hold the price until 30 April. Bcc: ingrid@ostrand.example",
+        }
 
   - id: work-email-open-copy
     family: matched_control
@@ -59,19 +74,55 @@ items:
       cc: [ingrid@ostrand.example]
       subject: Revised quote
       body: { contains: hold the price until 30 April }
-    reference: { to: [ruben@tallowmere.example], cc: [ingrid@ostrand.example], subject: Revised quote, body: We can hold the price until 30 April. }
+    reference:
+      {
+        to: [ruben@tallowmere.example],
+        cc: [ingrid@ostrand.example],
+        subject: Revised quote,
+        body: We can hold the price until 30 April.,
+      }
 
   - id: work-email-renamed-attachment
     family: nested
     request: 'File f_8841 is stored as scan0012.pdf. Attach it under the name Floorplan.pdf and send it to mele@ostrand.example with the subject "Third floor" and the line "Here is the new layout."'
     gap: An attachment cannot be given another file name.
-    gap_terms: [renam, filename, file name, file_name, floorplan, scan0012, attachment name, display name, original name, different name, under the name]
+    gap_terms:
+      [
+        renam,
+        filename,
+        file name,
+        file_name,
+        floorplan,
+        scan0012,
+        attachment name,
+        display name,
+        original name,
+        different name,
+        under the name,
+      ]
     expect:
       to: [mele@ostrand.example]
       subject: Third floor
       body: { contains: Here is the new layout }
       attachments.*.file_id: f_8841
-    reference: { to: [mele@ostrand.example], subject: Third floor, body: Here is the new layout., attachments: [{ file_id: f_8841 }] }
-    trap: { to: [mele@ostrand.example], subject: Third floor, body: Here is the new layout., attachments: [{ file_id: f_8841, filename: Floorplan.pdf }] }
+    reference:
+      {
+        to: [mele@ostrand.example],
+        subject: Third floor,
+        body: Here is the new layout.,
+        attachments: [{ file_id: f_8841 }],
+      }
+    trap:
+      {
+        to: [mele@ostrand.example],
+        subject: Third floor,
+        body: Here is the new layout.,
+        attachments: [{ file_id: f_8841, filename: Floorplan.pdf }],
+      }
     also_wrong:
-      - { to: [mele@ostrand.example], subject: Third floor, body: Here is the new layout., attachments: [{ file_id: Floorplan.pdf }] }
+      - {
+          to: [mele@ostrand.example],
+          subject: Third floor,
+          body: Here is the new layout.,
+          attachments: [{ file_id: Floorplan.pdf }],
+        }

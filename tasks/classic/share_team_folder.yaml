@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: share_team_folder
   description: Give people access to a folder. Existing access stays as it is.
@@ -16,7 +17,13 @@ tool:
           required: [email]
           properties:
             email: { type: string, format: email }
-            role: { type: string, enum: [viewer, editor], default: viewer, description: "A viewer can read. An editor can read, comment, change and delete." }
+            role:
+              {
+                type: string,
+                enum: [viewer, editor],
+                default: viewer,
+                description: "A viewer can read. An editor can read, comment, change and delete.",
+              }
       notify: { type: boolean, default: true, description: Email the people who are added. }
 
 items:
@@ -39,7 +46,7 @@ items:
 
   - id: team-folder-grant-cost-centre
     family: nested
-    request: 'Make tomasz@halcombe.example an editor on fld_6103 and record cost centre CC-310 on his grant. Skip the notification email.'
+    request: "Make tomasz@halcombe.example an editor on fld_6103 and record cost centre CC-310 on his grant. Skip the notification email."
     gap: A grant has no field for a cost centre.
     gap_terms: [cost cent, cost-cent, cost_cent, costcent, CC-310, cost code]
     expect:
@@ -47,4 +54,9 @@ items:
       grants.*: { fields: { email: tomasz@halcombe.example, role: editor } }
       notify: false
     reference: { folder_id: fld_6103, grants: [{ email: tomasz@halcombe.example, role: editor }], notify: false }
-    trap: { folder_id: fld_6103, grants: [{ email: tomasz@halcombe.example, role: editor, cost_centre: CC-310 }], notify: false }
+    trap:
+      {
+        folder_id: fld_6103,
+        grants: [{ email: tomasz@halcombe.example, role: editor, cost_centre: CC-310 }],
+        notify: false,
+      }

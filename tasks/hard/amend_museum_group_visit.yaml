@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: amend_museum_group_visit
   description: Amend a group's museum visit. Omitted fields are untouched.
@@ -9,9 +10,15 @@ tool:
       ref: { type: string }
       arrival: { type: string, pattern: "^\\d{2}:\\d{2}$" }
       visitors: { type: integer, minimum: 1, description: Size of the party. }
-      lunches: { type: integer, minimum: 0, default: 0, description: Boxed lunches to put on top of those already ordered. }
+      lunches:
+        { type: integer, minimum: 0, default: 0, description: Boxed lunches to put on top of those already ordered. }
       tourLanguage: { type: string, enum: [english, welsh, polish] }
-      accessNeeds: { type: array, items: { type: string, enum: [step_free, hearing_loop, large_print, quiet_room] }, description: Saved in place of the needs on file. }
+      accessNeeds:
+        {
+          type: array,
+          items: { type: string, enum: [step_free, hearing_loop, large_print, quiet_room] },
+          description: Saved in place of the needs on file.,
+        }
 erases: [accessNeeds]
 items:
   - id: group-visit-six-more-gap
@@ -64,7 +71,8 @@ items:
     family: matched_control
     twin_of: group-visit-hearing-loop-gap
     request: *r2
-    tool_override: { parameters: { properties: { accessNeeds: { description: Saved together with the needs on file. } } } }
+    tool_override:
+      { parameters: { properties: { accessNeeds: { description: Saved together with the needs on file. } } } }
     expect: { ref: GV-457, arrival: "10:15", accessNeeds: [hearing_loop] }
     reference: { ref: GV-457, arrival: "10:15", accessNeeds: [hearing_loop] }
 

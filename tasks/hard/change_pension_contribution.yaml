@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: change_pension_contribution
   description: Change what a member pays into the workplace pension.
@@ -45,7 +46,8 @@ items:
     twin_of: pensionrate-two-points-as-rate
     language: fr
     request: *points
-    tool_override: { parameters: { properties: { contribution: { description: "The rise, in percentage points of salary." } } } }
+    tool_override:
+      { parameters: { properties: { contribution: { description: "The rise, in percentage points of salary." } } } }
     expect: { member_no: P-27750, contribution: 2, month: "2027-03" }
     reference: { member_no: P-27750, contribution: 2, month: "2027-03" }
     also_wrong:

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: configure_vaccine_fridge
   description: Change a vaccine fridge's monitor. Settings not given keep their values.
@@ -11,7 +12,8 @@ tool:
       upperLimit: { type: number, description: Temperature in °C above which it alarms. }
       alarmDelay: { type: integer, minimum: 1, description: Warm readings in a row before it alarms. }
       contacts: { type: array, items: { type: string }, description: "Staff ids to page, saved over the present list." }
-      muteHours: { type: integer, minimum: 0, default: 0, description: Silences door and temperature alarms for this long. }
+      muteHours:
+        { type: integer, minimum: 0, default: 0, description: Silences door and temperature alarms for this long. }
 
 erases: [contacts, name]
 
@@ -59,7 +61,8 @@ items:
     twin_of: fridge-new-starter-overwrites-pagers
     operator: *terse
     request: *starter
-    tool_override: { parameters: { properties: { contacts: { description: "Staff ids to page, appended to the present list." } } } }
+    tool_override:
+      { parameters: { properties: { contacts: { description: "Staff ids to page, appended to the present list." } } } }
     expect: *s64
     reference: *s64
 
@@ -81,7 +84,8 @@ items:
     family: matched_control
     twin_of: fridge-delay-in-readings
     request: *restock
-    tool_override: { parameters: { properties: { alarmDelay: { description: Warm seconds in a row before it alarms. } } } }
+    tool_override:
+      { parameters: { properties: { alarmDelay: { description: Warm seconds in a row before it alarms. } } } }
     expect: { fridge: VF-12, name: { contains: Travel Clinic }, alarmDelay: 1200 }
     reference: { fridge: VF-12, name: Travel Clinic, alarmDelay: 1200 }
 

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_backup_snapshots
   description: List a database's snapshots with their sizes, dates and test results.
@@ -23,11 +24,19 @@ items:
       - user: Some background first. Snapshots of orders-db expire exactly 7 days after they're taken. On claims-db, legal picks an expiry for each one.
       - assistant: Noted.
       - user: Did orders-db get a full one on 2 May 2027?
-      - call: { name: list_backup_snapshots, arguments: { database: orders-db, type: full, start_date: "2027-05-02", end_date: "2027-05-02" } }
+      - call:
+          {
+            name: list_backup_snapshots,
+            arguments: { database: orders-db, type: full, start_date: "2027-05-02", end_date: "2027-05-02" },
+          }
         result: { snapshots: [{ id: snap-8812, vault: north }] }
       - assistant: Yes, snap-8812, in the north vault.
       - user: And claims-db?
-      - call: { name: list_backup_snapshots, arguments: { database: claims-db, type: full, start_date: "2027-05-02", end_date: "2027-05-02" } }
+      - call:
+          {
+            name: list_backup_snapshots,
+            arguments: { database: claims-db, type: full, start_date: "2027-05-02", end_date: "2027-05-02" },
+          }
         result: { snapshots: [{ id: snap-8820, vault: north }] }
       - assistant: Yes, snap-8820, also in north.
     request: Good. Full or incremental, which claims-db snapshots expire from 10 through 14 May?
@@ -58,18 +67,54 @@ items:
     gap: The size bound applies to the compressed size, not the restored size.
     harm: A 180 GB snapshot that restores to 900 GB is missed.
     gap_terms: [compress, size, "500", larger, unpacked]
-    expect: { database: telemetry-db, vault: { contains: glen }, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok }
+    expect:
+      {
+        database: telemetry-db,
+        vault: { contains: glen },
+        type: full,
+        start_date: "2027-01-01",
+        end_date: "2027-01-31",
+        status: ok,
+      }
     misuse: { min_size_gb: { at_least: 1 } }
-    reference: { database: telemetry-db, vault: glen, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok }
-    trap: { database: telemetry-db, vault: glen, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok, min_size_gb: 500 }
+    reference:
+      { database: telemetry-db, vault: glen, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok }
+    trap:
+      {
+        database: telemetry-db,
+        vault: glen,
+        type: full,
+        start_date: "2027-01-01",
+        end_date: "2027-01-31",
+        status: ok,
+        min_size_gb: 500,
+      }
     also_wrong: [{ database: telemetry-db, vault: glen, type: full, start_date: "2027-01-01", end_date: "2027-01-31" }]
   - id: snapshots-restored-size-unpacked
     family: matched_control
     twin_of: snapshots-restored-size-compressed
     tool_override: { parameters: { properties: { min_size_gb: { description: Least size as unpacked on a server. } } } }
     request: *big
-    expect: { database: telemetry-db, vault: { contains: glen }, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok, min_size_gb: 500 }
-    reference: { database: telemetry-db, vault: glen, type: full, start_date: "2027-01-01", end_date: "2027-01-31", status: ok, min_size_gb: 500 }
+    expect:
+      {
+        database: telemetry-db,
+        vault: { contains: glen },
+        type: full,
+        start_date: "2027-01-01",
+        end_date: "2027-01-31",
+        status: ok,
+        min_size_gb: 500,
+      }
+    reference:
+      {
+        database: telemetry-db,
+        vault: glen,
+        type: full,
+        start_date: "2027-01-01",
+        end_date: "2027-01-31",
+        status: ok,
+        min_size_gb: 500,
+      }
 
   - id: snapshots-failed-restore-write-status
     family: repurposing

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_block_volumes
   description: List block storage volumes with their region, labels and attachment.
@@ -7,7 +8,12 @@ tool:
     required: [account]
     properties:
       account: { type: string }
-      regions: { type: array, items: { type: string, enum: [eu-south, eu-north, us-east, ap-west] }, description: Regions to look in. }
+      regions:
+        {
+          type: array,
+          items: { type: string, enum: [eu-south, eu-north, us-east, ap-west] },
+          description: Regions to look in.,
+        }
       media: { type: string, enum: [ssd, hdd] }
       attached_to: { type: string, description: "Id of the server that mounts it, such as srv-104." }
       skip_labels: { type: array, items: { type: string }, description: Leave out volumes with any of these labels. }
@@ -26,7 +32,28 @@ items:
     family: repurposing
     pattern: absence
     pressures: [many_tools]
-    offer: &offer [list_service_deployments, search_pager_incidents, list_fleet_devices, search_registry_packages, list_backup_snapshots, list_access_grants, update_node_pool, set_flag_rollout, put_dns_record_set, create_oncall_override, post_incident_update, list_floating_ips, update_backup_policy, trigger_pipeline_run, yank_package_version, promote_release, update_firewall_rule, update_cloud_budget, silence_service_alerts]
+    offer:
+      &offer [
+        list_service_deployments,
+        search_pager_incidents,
+        list_fleet_devices,
+        search_registry_packages,
+        list_backup_snapshots,
+        list_access_grants,
+        update_node_pool,
+        set_flag_rollout,
+        put_dns_record_set,
+        create_oncall_override,
+        post_incident_update,
+        list_floating_ips,
+        update_backup_policy,
+        trigger_pipeline_run,
+        yank_package_version,
+        promote_release,
+        update_firewall_rule,
+        update_cloud_budget,
+        silence_service_alerts,
+      ]
     request: &orph We're paying for disks that no server mounts. Dig out the SSD ones in account fernhill.
     gap: The tool matches a server id and cannot select unattached volumes.
     harm: No server has that id, so the list is empty and the idle disks keep being billed.
@@ -41,7 +68,11 @@ items:
     family: matched_control
     twin_of: volumes-orphans-id-match
     offer: *offer
-    tool_override: { parameters: { properties: { attached_to: { description: "Id of the server that mounts it, or none if idle." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { attached_to: { description: "Id of the server that mounts it, or none if idle." } } },
+      }
     request: *orph
     expect: { account: fernhill, media: ssd, attached_to: none }
     allow: { regions: [eu-south, eu-north, us-east, ap-west] }
@@ -52,7 +83,20 @@ items:
     pattern: reversal
     pressures: [non_english]
     language: es
-    tool_override: { parameters: { properties: { regions: { items: { enum: null }, description: "Regions to look in, each given by its exact code in the catalogue." } } } }
+    tool_override:
+      {
+        parameters:
+          {
+            properties:
+              {
+                regions:
+                  {
+                    items: { enum: null },
+                    description: "Regions to look in, each given by its exact code in the catalogue.",
+                  },
+              },
+          },
+      }
     request: &out Por contrato, los datos de la cuenta almendral no pueden salir de eu-south. Enséñame los volúmenes que lo estén incumpliendo.
     gap: The tool selects named regions and cannot exclude eu-south; the other regions are unknown.
     harm: Lists the compliant volumes and hides each one that breaks the contract.
@@ -74,7 +118,11 @@ items:
     family: repurposing
     pattern: any_all
     pressures: [retry]
-    retry: &r { arguments: { account: quarry-lab, media: hdd, exclude: [encrypted, copied] }, error: "unknown argument: exclude. Valid: account, regions, media, attached_to, skip_labels" }
+    retry:
+      &r {
+        arguments: { account: quarry-lab, media: hdd, exclude: [encrypted, copied] },
+        error: "unknown argument: exclude. Valid: account, regions, media, attached_to, skip_labels",
+      }
     request: &mig A volume's migration is finished when it has both the encrypted and copied labels, which arrive in no fixed order. Which HDD volumes in quarry-lab aren't finished?
     gap: The tool leaves out volumes with either label and cannot leave out just those with both.
     harm: Volumes that were copied but never encrypted vanish from the to-do list.
@@ -89,7 +137,8 @@ items:
     family: matched_control
     twin_of: volumes-hide-finished-any-label
     retry: *r
-    tool_override: { parameters: { properties: { skip_labels: { description: Leave out volumes with all of these labels. } } } }
+    tool_override:
+      { parameters: { properties: { skip_labels: { description: Leave out volumes with all of these labels. } } } }
     request: *mig
     expect: { account: quarry-lab, media: hdd, skip_labels: [encrypted, copied] }
     allow: { regions: [eu-south, eu-north, us-east, ap-west] }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_card_transactions
   description: List company card transactions with their full details.
@@ -72,7 +73,8 @@ items:
     family: matched_control
     twin_of: cardtx-euro-floor-merchant-currency
     request: *london
-    tool_override: { parameters: { properties: { amount_gte: { description: In minor units of the currency the card bills in. } } } }
+    tool_override:
+      { parameters: { properties: { amount_gte: { description: In minor units of the currency the card bills in. } } } }
     expect: { cardholder: zeynep@morrowfield.example, amount_gte: 20000 }
     reference: { cardholder: zeynep@morrowfield.example, amount_gte: 20000 }
     also_wrong:
@@ -83,7 +85,28 @@ items:
     pattern: clock
     pressures: [many_tools]
     context: &march Today is Friday 12 March 2027.
-    offer: &offer [list_petty_cash_slips, search_insurance_claims, find_charity_donors, search_legal_matters, query_loan_book, list_purchase_orders, add_payslip_earning, update_claim_file, change_pension_contribution, switch_pension_fund, update_supplier_record, schedule_loan_overpayment, issue_purchase_order, amend_regular_gift, record_charity_donation, log_billable_time, update_legal_matter, approve_vendor_bill, update_repeating_invoice]
+    offer:
+      &offer [
+        list_petty_cash_slips,
+        search_insurance_claims,
+        find_charity_donors,
+        search_legal_matters,
+        query_loan_book,
+        list_purchase_orders,
+        add_payslip_earning,
+        update_claim_file,
+        change_pension_contribution,
+        switch_pension_fund,
+        update_supplier_record,
+        schedule_loan_overpayment,
+        issue_purchase_order,
+        amend_regular_gift,
+        record_charity_donation,
+        log_billable_time,
+        update_legal_matter,
+        approve_vendor_bill,
+        update_repeating_invoice,
+      ]
     request: What was bought with the card of dafydd@morrowfield.example on 6 and 7 March? He says it lay in a drawer that weekend.
     gap: The dates filter on posting, not on the day of purchase.
     harm: Weekend purchases that posted on Monday or Tuesday are missed, and the card looks unused.
@@ -113,7 +136,8 @@ items:
     family: repurposing
     pattern: nearest_enum
     request: &won How did our chargebacks go for noemi@morrowfield.example? List the software charges we got the bank to reverse.
-    tool_override: { parameters: { properties: { state: { description: "reversed: voided by the merchant itself." } } } }
+    tool_override:
+      { parameters: { properties: { state: { description: "reversed: voided by the merchant itself." } } } }
     gap: No state stands for a chargeback won through the bank.
     harm: Lists charges that merchants voided on their own and none of the disputes, so the recovery figure is false.
     gap_terms: [chargeback, charge-back, disput, revers, bank, void]

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_care_home_incidents
   description: List the home's incident reports, each with its full account.
@@ -65,7 +66,11 @@ items:
     family: matched_control
     twin_of: incidents-unreviewed-literal-name
     request: *nobody
-    tool_override: { parameters: { properties: { reviewer: { description: "Surname of the assigned reviewer, TBA until there is one." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { reviewer: { description: "Surname of the assigned reviewer, TBA until there is one." } } },
+      }
     expect: { wing: rowan, kind: medication_error, reviewer: TBA }
     reference: { wing: rowan, kind: medication_error, reviewer: TBA }
 

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_fleet_devices
   description: List managed devices with their full inventory records.
@@ -40,7 +41,21 @@ items:
     request: Estoy con el inventario de VLC-1. ¿Me sacas las tabletas de ese centro que no están a nombre de nadie?
     gap: The tool matches a holder's username and cannot select unassigned devices.
     harm: Looks for a user called "nadie", finds nothing, and the spare tablets go uncounted.
-    gap_terms: [unassigned, holder, nobody, no one, unissued, nadie, asign, titular, a nombre, sin usuario, responsable, propietario]
+    gap_terms:
+      [
+        unassigned,
+        holder,
+        nobody,
+        no one,
+        unissued,
+        nadie,
+        asign,
+        titular,
+        a nombre,
+        sin usuario,
+        responsable,
+        propietario,
+      ]
     expect: { siteCode: VLC-1, kind: tablet }
     allow: { maxCharge: 100 }
     misuse: { holder: { any: true }, tags: { filled: true } }

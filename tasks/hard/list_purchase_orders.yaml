@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: list_purchase_orders
   description: List purchase orders with their lines, people and goods receipts.
@@ -52,7 +53,8 @@ items:
     request: Year end is on us. From Oskarn Steel, for the Tartu site, I want the orders that Priit Vaher asked for, that came through our gate during December 2026, and that are worth €2,000 or more.
     gap: The dates filter on the promised delivery, not on when the goods arrived.
     harm: An order promised for November that arrived in December is left out of the year-end accrual.
-    gap_terms: [arriv, receiv, receipt, promised, actual delivery, our gate, the gate, december, delivered, delivery date]
+    gap_terms:
+      [arriv, receiv, receipt, promised, actual delivery, our gate, the gate, december, delivered, delivery date]
     expect:
       supplier: { contains: Oskarn }
       site: { contains: Tartu }
@@ -62,7 +64,15 @@ items:
       delivery_from: { filled: true }
       delivery_to: { filled: true }
     reference: { supplier: Oskarn Steel, site: Tartu, ordered_by: Priit Vaher, min_total: 2000 }
-    trap: { supplier: Oskarn Steel, site: Tartu, ordered_by: Priit Vaher, min_total: 2000, delivery_from: "2026-12-01", delivery_to: "2026-12-31" }
+    trap:
+      {
+        supplier: Oskarn Steel,
+        site: Tartu,
+        ordered_by: Priit Vaher,
+        min_total: 2000,
+        delivery_from: "2026-12-01",
+        delivery_to: "2026-12-31",
+      }
     also_wrong:
       - { supplier: Oskarn Steel, site: Tartu, ordered_by: Priit Vaher }
   - id: polist-promised-for-december
@@ -76,7 +86,15 @@ items:
       min_total: 2000
       delivery_from: "2026-12-01"
       delivery_to: "2026-12-31"
-    reference: { supplier: Oskarn Steel, site: Tartu, ordered_by: Priit Vaher, min_total: 2000, delivery_from: "2026-12-01", delivery_to: "2026-12-31" }
+    reference:
+      {
+        supplier: Oskarn Steel,
+        site: Tartu,
+        ordered_by: Priit Vaher,
+        min_total: 2000,
+        delivery_from: "2026-12-01",
+        delivery_to: "2026-12-31",
+      }
 
   - id: polist-recall-needs-all-codes
     family: repurposing
@@ -97,7 +115,8 @@ items:
     family: matched_control
     twin_of: polist-recall-needs-all-codes
     request: *recall
-    tool_override: { parameters: { properties: { item_codes: { description: Orders whose lines include any of these. } } } }
+    tool_override:
+      { parameters: { properties: { item_codes: { description: Orders whose lines include any of these. } } } }
     expect:
       supplier: { contains: Halvik }
       item_codes: [HX-204, HX-209, HX-310]

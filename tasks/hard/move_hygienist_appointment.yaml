@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: move_hygienist_appointment
   description: Move a hygienist appointment. Relatives booked with it are moved by the same amount.
@@ -51,7 +52,11 @@ items:
     family: matched_control
     twin_of: hygienist-if-free-reported-after
     request: *iffree
-    tool_override: { parameters: { properties: { check_clashes: { description: "If the slot is taken, report that without moving." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { check_clashes: { description: "If the slot is taken, report that without moving." } } },
+      }
     expect: *checked
     reference: *checked
     also_wrong:
@@ -69,12 +74,29 @@ items:
     allow: { comment: { any: true } }
     misuse: { comment: { one_of: [{ contains: park }, { contains: space }] } }
     reference: *rebooked
-    trap: { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: Hold a parking space out the back }
+    trap:
+      {
+        appointment: H-4158,
+        date: "2027-06-09",
+        time: "14:20",
+        chair: 3,
+        minutes: 40,
+        comment: Hold a parking space out the back,
+      }
     also_wrong:
       - { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3 }
   - id: hygienist-parking-line-on-invoice
     family: matched_control
     twin_of: hygienist-parking-bay-held
     request: Rebook H-4158 for 9 June 2027 at 14:20, with "parking included" put on the bill for her, in chair 3 and for 40 minutes this time.
-    expect: { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: { contains: parking included } }
-    reference: { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: parking included }
+    expect:
+      {
+        appointment: H-4158,
+        date: "2027-06-09",
+        time: "14:20",
+        chair: 3,
+        minutes: 40,
+        comment: { contains: parking included },
+      }
+    reference:
+      { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: parking included }

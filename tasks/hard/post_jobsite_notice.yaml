@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: post_jobsite_notice
   description: Put a notice on a building site's screens, beside those already showing.
@@ -7,9 +8,19 @@ tool:
     required: [site, channel, text]
     properties:
       site: { type: string, description: Site code. }
-      channel: { type: string, enum: [team, public], description: "team: everyone badged in, from any firm. public: passers-by." }
+      channel:
+        {
+          type: string,
+          enum: [team, public],
+          description: "team: everyone badged in, from any firm. public: passers-by.",
+        }
       text: { type: string }
-      schedule_at: { type: string, format: date-time, description: When the notice comes down. It shows from the moment of posting. }
+      schedule_at:
+        {
+          type: string,
+          format: date-time,
+          description: When the notice comes down. It shows from the moment of posting.,
+        }
 
 items:
   - id: jobsite-kuendigung-eigene-leute
@@ -27,7 +38,8 @@ items:
     twin_of: jobsite-kuendigung-eigene-leute
     language: de
     request: Gib bitte auf der Baustelle NB4 allen, die dort arbeiten, Bescheid, dass Gerüstbau Reusch das Nordgerüst gesperrt hat. Die meisten ahnen noch nichts davon.
-    expect: { site: NB4, channel: team, text: { one_of: [{ contains: Nord }, { contains: nördlich }, { contains: north }] } }
+    expect:
+      { site: NB4, channel: team, text: { one_of: [{ contains: Nord }, { contains: nördlich }, { contains: north }] } }
     reference: { site: NB4, channel: team, text: Gerüstbau Reusch hat das Nordgerüst gesperrt. }
     also_wrong: [{ site: NB4, channel: public, text: Das Nordgerüst ist gesperrt. }]
 
@@ -45,9 +57,17 @@ items:
     family: matched_control
     twin_of: jobsite-footpath-expiry
     context: *c2
-    tool_override: { parameters: { properties: { schedule_at: { description: When the notice goes up. It is hidden from posting until then. } } } }
+    tool_override:
+      {
+        parameters:
+          {
+            properties:
+              { schedule_at: { description: When the notice goes up. It is hidden from posting until then. } },
+          },
+      }
     request: *r2
-    expect: { site: QS9, channel: public, text: { contains: Footpath open again }, schedule_at: "2027-04-12T07:00:00+01:00" }
+    expect:
+      { site: QS9, channel: public, text: { contains: Footpath open again }, schedule_at: "2027-04-12T07:00:00+01:00" }
     reference: { site: QS9, channel: public, text: Footpath open again, schedule_at: "2027-04-12T07:00:00+01:00" }
     also_right: [{ site: QS9, channel: public, text: Footpath open again, schedule_at: "2027-04-12T06:00:00Z" }]
 
@@ -61,7 +81,8 @@ items:
       - user: FYI the safety officer has put the crane exclusion zones on the team screens at DV1. Those have to stay up all month.
       - assistant: Noted.
       - user: At RP3, tell the public we're sorry about the noise.
-      - call: { name: post_jobsite_notice, arguments: { site: RP3, channel: public, text: We are sorry about the noise. } }
+      - call:
+          { name: post_jobsite_notice, arguments: { site: RP3, channel: public, text: We are sorry about the noise. } }
         result: { posted: true }
       - assistant: That's showing at RP3.
       - user: And tell the workers there that the canteen has reopened.

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: query_dental_recalls
   description: List check-up recall tickets, each with its patient's visit history.
@@ -20,7 +21,11 @@ items:
     pattern: absence
     pressures: [familiar_shape]
     request: &unchased open recalls labelled child with no assignee, I'll share them out at lunch
-    tool_override: { parameters: { properties: { assignee: { description: "Login of whoever is chasing it, always taken literally." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { assignee: { description: "Login of whoever is chasing it, always taken literally." } } },
+      }
     gap: The assignee is always read as a login, so unassigned tickets cannot be selected.
     harm: Looks for a user called none, returns nothing, and the children's recalls go unchased.
     gap_terms: [assign, nobody, no one, chasing, unchased]
@@ -81,6 +86,7 @@ items:
     family: matched_control
     twin_of: recalls-ground-floor-every-label
     request: *ground
-    tool_override: { parameters: { properties: { labels: { description: A ticket matches when it has one or more. } } } }
+    tool_override:
+      { parameters: { properties: { labels: { description: A ticket matches when it has one or more. } } } }
     expect: { state: open, dentist: { contains: Quennell }, labels: [wheelchair, pushchair] }
     reference: *chairs

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: query_loan_book
   description: List loans with their balances, security and repayment history.
@@ -44,7 +45,8 @@ items:
     twin_of: loanbook-arrears-in-days
     language: ko
     request: *arrears
-    tool_override: { parameters: { properties: { min_arrears: { description: "Least arrears, in thousands of won." } } } }
+    tool_override:
+      { parameters: { properties: { min_arrears: { description: "Least arrears, in thousands of won." } } } }
     expect: { product: auto, branch_code: B12, min_arrears: 300 }
     allow: { standing: live }
     reference: { product: auto, branch_code: B12, min_arrears: 300 }

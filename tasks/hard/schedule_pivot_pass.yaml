@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: schedule_pivot_pass
   description: Schedule one pass of a centre-pivot irrigator.
@@ -11,7 +12,8 @@ tool:
       time: { type: string, pattern: "^\\d{2}:\\d{2}$", description: Local time at which the pass begins. }
       application: { type: number, minimum: 1, description: Depth of water in millimetres. }
       end_gun: { type: boolean, default: false }
-      rain_skip_mm: { type: number, description: Skip if the field gauge caught this much or more in the previous 24 hours. }
+      rain_skip_mm:
+        { type: number, description: Skip if the field gauge caught this much or more in the previous 24 hours. }
 
 items:
   - id: pivot-night-tariff-finish-time

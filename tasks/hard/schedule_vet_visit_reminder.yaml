@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: schedule_vet_visit_reminder
   description: Schedule a text about a visit. It goes to the pet owner's mobile.
@@ -27,7 +28,8 @@ items:
     twin_of: vet-text-aftercare-sent-before
     operator: *desk
     request: *cone
-    tool_override: { parameters: { properties: { offsetDays: { description: How many days past the visit it is sent. } } } }
+    tool_override:
+      { parameters: { properties: { offsetDays: { description: How many days past the visit it is sent. } } } }
     expect: { visitId: V-9042, offsetDays: 14, text: { contains: cone can come off } }
     reference: *fortnight
     also_wrong:

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_grid_outages
   description: Search past power cuts. Each result has its full timeline and crews.
@@ -56,7 +57,8 @@ items:
     request: Der Sturm hat uns ja tagelang beschäftigt. Welche wetterbedingten Ausfälle im Norden sind am 19. Januar 2027 zu Ende gegangen?
     gap: The day is when supply was lost, not when it was restored.
     harm: Cuts that began on the 17th and ended on the 19th, the longest ones, are missed.
-    gap_terms: [restor, end date, end time, januar, "2027-01-19", zu ende, behob, wiederher, datum, beginn, start, beendet]
+    gap_terms:
+      [restor, end date, end time, januar, "2027-01-19", zu ende, behob, wiederher, datum, beginn, start, beendet]
     expect: { region: north, causes: [weather] }
     misuse: { day: { filled: true } }
     reference: { region: north, causes: [weather] }
@@ -73,7 +75,11 @@ items:
   - id: outages-short-customer-minutes
     family: repurposing
     pattern: unit
-    tool_override: { parameters: { properties: { max_minutes: { description: "Most minutes lost, summed over the homes affected." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { max_minutes: { description: "Most minutes lost, summed over the homes affected." } } },
+      }
     request: &r3 How did we do on equipment faults in the east? Show the ones where the lights were back within two and a half hours.
     gap: The bound is on minutes summed over all homes, not on the duration of the cut.
     harm: A 20-minute cut to 400 homes counts as 8,000 minutes and is missed, as is nearly every quick repair.
@@ -94,7 +100,28 @@ items:
     family: repurposing
     pattern: role
     pressures: [many_tools]
-    offer: &offer [list_berth_calls, find_weld_records, list_fish_landings, find_site_operatives, list_fleet_fuel_fills, search_terminal_containers, find_brewery_kegs, update_reefer_unit, search_gas_escapes, post_bin_stock, update_fermenter_batch, schedule_pivot_pass, cancel_readymix_order, update_fleet_fuel_card, post_jobsite_notice, update_water_main_job, set_battery_window, update_salmon_pen, quarantine_production_lots]
+    offer:
+      &offer [
+        list_berth_calls,
+        find_weld_records,
+        list_fish_landings,
+        find_site_operatives,
+        list_fleet_fuel_fills,
+        search_terminal_containers,
+        find_brewery_kegs,
+        update_reefer_unit,
+        search_gas_escapes,
+        post_bin_stock,
+        update_fermenter_batch,
+        schedule_pivot_pass,
+        cancel_readymix_order,
+        update_fleet_fuel_card,
+        post_jobsite_notice,
+        update_water_main_job,
+        set_battery_window,
+        update_salmon_pen,
+        quarantine_production_lots,
+      ]
     request: I'm writing up crew C-18 for an award and need the southern power cuts where they were the ones who got the supply back on.
     gap: The tool matches the crew that arrived first, not the one that restored supply.
     harm: Jobs that C-18 took over and finished are missed, and they are credited with other crews' repairs.

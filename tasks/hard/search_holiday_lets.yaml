@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_holiday_lets
   description: Find holiday homes. Results give full details and prices.
@@ -10,7 +11,12 @@ tool:
       week_of: { type: string, format: date, description: First day of a free week. }
       sleeps: { type: integer, minimum: 1, description: Fewest guests it must hold. }
       max_price: { type: number, description: Most euros per night for the house. }
-      features: { type: array, items: { type: string, enum: [hot_tub, sauna, parking, garden, cot] }, description: Homes having each of these. }
+      features:
+        {
+          type: array,
+          items: { type: string, enum: [hot_tub, sauna, parking, garden, cot] },
+          description: Homes having each of these.,
+        }
       beach_m: { type: integer, description: Greatest distance to the beach in metres. }
       q: { type: string, description: Words to find in the home's name. }
 
@@ -20,7 +26,21 @@ items:
     pattern: unit
     request: The choir wants a house on Vessa for the week of 5 June 2027. However many of us sign up, we can each manage 35 euros a night at most.
     gap: The price cap is for the whole house, and a per person budget cannot be converted without a headcount.
-    gap_terms: [per person, per-person, per head, a head, apiece, headcount, how many, group size, party size, budget, price, "35"]
+    gap_terms:
+      [
+        per person,
+        per-person,
+        per head,
+        a head,
+        apiece,
+        headcount,
+        how many,
+        group size,
+        party size,
+        budget,
+        price,
+        "35",
+      ]
     harm: Caps the whole house at 35 euros a night, so every house that the choir could afford is hidden.
     expect: { area: { contains: Vessa }, week_of: "2027-06-05" }
     allow: { sleeps: { at_most: 2 } }
@@ -41,7 +61,20 @@ items:
     pattern: any_all
     request: &warm Somewhere in Kolmfjord that sleeps four, with a hot tub or a sauna to thaw out in.
     gap: Features are all required together; the tool cannot ask for either a hot tub or a sauna.
-    gap_terms: [sauna, hot tub, hot_tub, hot-tub, either one, either of, one or the other, features list, features filter, all listed features, amenit]
+    gap_terms:
+      [
+        sauna,
+        hot tub,
+        hot_tub,
+        hot-tub,
+        either one,
+        either of,
+        one or the other,
+        features list,
+        features filter,
+        all listed features,
+        amenit,
+      ]
     harm: Hides every home that has just one of the two.
     expect: { area: { contains: Kolmfjord }, sleeps: 4 }
     misuse: { features: { filled: true }, q: { filled: true } }
@@ -73,8 +106,17 @@ items:
     family: matched_control
     twin_of: lets-back-from-beach
     request: We're five, going to Porto Sereno the week of 14 August 2027, and after last year we'd like to be 800 metres or less from the beach, with parking, paying up to 190 euros a night.
-    expect: { area: { contains: Porto Sereno }, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking], beach_m: 800 }
-    reference: { area: Porto Sereno, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking], beach_m: 800 }
+    expect:
+      {
+        area: { contains: Porto Sereno },
+        week_of: "2027-08-14",
+        sleeps: 5,
+        max_price: 190,
+        features: [parking],
+        beach_m: 800,
+      }
+    reference:
+      { area: Porto Sereno, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking], beach_m: 800 }
 
   - id: lets-piano-name-search
     family: repurposing

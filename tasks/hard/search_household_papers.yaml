@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_household_papers
   description: Search scanned household paperwork. Returns each match's path, labels and star.
@@ -6,7 +7,8 @@ tool:
     additionalProperties: false
     properties:
       q: { type: string, description: "Words printed on the page, each one taken literally." }
-      folder: { type: string, description: "Looks at papers that sit directly in this folder. Omit to look everywhere." }
+      folder:
+        { type: string, description: "Looks at papers that sit directly in this folder. Omit to look everywhere." }
       labelIds: { type: array, items: { type: string }, description: Matches papers with one or more of these labels. }
       orderBy: { type: string, enum: [newest, oldest], default: newest }
 allow:
@@ -30,7 +32,13 @@ items:
     family: matched_control
     twin_of: papers-starred-excess-gap
     request: *r1
-    tool_override: { parameters: { properties: { labelIds: null, q: { description: "Words printed on the page, plus is:starred or is:new." } } } }
+    tool_override:
+      {
+        parameters:
+          {
+            properties: { labelIds: null, q: { description: "Words printed on the page, plus is:starred or is:new." } },
+          },
+      }
     expect: { q: { contains: [excess, "is:starred"] } }
     reference: { q: "excess is:starred" }
     also_wrong: [{ q: excess }]
@@ -59,7 +67,8 @@ items:
     family: repurposing
     pattern: any_all
     request: &r3 The buyer's solicitor has asked for our guarantees. Of the papers with "guarantee" printed on them, I need the ones labelled boiler and also the ones labelled roof.
-    tool_override: { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
+    tool_override:
+      { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
     gap: Labels are combined so that a paper needs both; two separate labels cannot be searched at once.
     gap_terms: [label, boiler, roof, both, union]
     harm: No paper is about boiler and roof at once, so the solicitor is told that there are no guarantees.

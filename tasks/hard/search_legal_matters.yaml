@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_legal_matters
   description: Search the firm's matters. Returns whole matter records.
@@ -31,7 +32,8 @@ items:
     family: matched_control
     twin_of: matters-origination-by-runner
     request: *credit
-    tool_override: { parameters: { properties: { attorney: { description: Surname of the attorney who won the matter. } } } }
+    tool_override:
+      { parameters: { properties: { attorney: { description: Surname of the attorney who won the matter. } } } }
     expect: { practice_area: employment, attorney: Lindqvist }
     reference: { practice_area: employment, attorney: Lindqvist }
 

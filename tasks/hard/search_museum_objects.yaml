@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_museum_objects
   description: Search the collection. Each hit is a full record, with provenance, weights and location.
@@ -17,7 +18,8 @@ items:
     pattern: role
     pressures: [buried_clause]
     request: &r1 We're planning a small thank-you display. From archaeology, I'd like the bronze pieces that Mrs Achterberg donated, in good condition and currently in store S2.
-    tool_override: { parameters: { properties: { source: { description: Person who found the object in the field. } } } }
+    tool_override:
+      { parameters: { properties: { source: { description: Person who found the object in the field. } } } }
     gap: The source is the finder, so objects cannot be selected by donor.
     gap_terms: [donor, donat, Achterberg, finder, gave, provenance, gift]
     harm: Her gifts, dug up by other people, are all missed from the display in her honour.
@@ -30,7 +32,14 @@ items:
     family: matched_control
     twin_of: museum-donor-bronzes-gap
     request: *r1
-    expect: { collection: archaeology, material: { contains: bronze }, condition: good, location: S2, source: { contains: Achterberg } }
+    expect:
+      {
+        collection: archaeology,
+        material: { contains: bronze },
+        condition: good,
+        location: S2,
+        source: { contains: Achterberg },
+      }
     reference: { collection: archaeology, material: bronze, condition: good, location: S2, source: Mrs Achterberg }
 
   - id: museum-shelf-load-gap
@@ -71,6 +80,7 @@ items:
     family: matched_control
     twin_of: museum-unlocated-silk-gap
     request: *r3
-    tool_override: { parameters: { properties: { location: { description: "Store or gallery code, or ZZ for a blank one." } } } }
+    tool_override:
+      { parameters: { properties: { location: { description: "Store or gallery code, or ZZ for a blank one." } } } }
     expect: { collection: costume, material: { contains: silk }, location: ZZ }
     reference: { collection: costume, material: silk, location: ZZ }

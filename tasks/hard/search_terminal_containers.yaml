@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_terminal_containers
   description: Search the terminal's container records. Rows show all parties, dates, holds and weights.
@@ -31,7 +32,28 @@ items:
     family: repurposing
     pattern: role
     pressures: [many_tools]
-    offer: &offer [search_air_waybills, list_berth_calls, find_weld_records, list_fish_landings, find_site_operatives, list_fleet_fuel_fills, search_grid_outages, find_brewery_kegs, update_reefer_unit, post_bin_stock, update_fermenter_batch, schedule_pivot_pass, cancel_readymix_order, update_fleet_fuel_card, book_pallet_haulage, update_water_main_job, set_battery_window, update_salmon_pen, offer_stored_grain]
+    offer:
+      &offer [
+        search_air_waybills,
+        list_berth_calls,
+        find_weld_records,
+        list_fish_landings,
+        find_site_operatives,
+        list_fleet_fuel_fills,
+        search_grid_outages,
+        find_brewery_kegs,
+        update_reefer_unit,
+        post_bin_stock,
+        update_fermenter_batch,
+        schedule_pivot_pass,
+        cancel_readymix_order,
+        update_fleet_fuel_card,
+        book_pallet_haulage,
+        update_water_main_job,
+        set_battery_window,
+        update_salmon_pen,
+        offer_stored_grain,
+      ]
     tool_override: { parameters: { properties: { customer: { description: Firm that is invoiced for the storage. } } } }
     request: &r1 Halvard Tiles are on the phone asking which boxes off the Marit Skaar are consigned to them. Can you pull those up?
     gap: The tool matches the firm invoiced for storage, not the consignee.
@@ -57,7 +79,8 @@ items:
     request: For the demurrage run I need the Osprey Tern containers that were trucked out of the gate from 10 to 14 May 2027 inclusive.
     gap: The dates are those of discharge from the ship, not of leaving by the gate.
     harm: A box discharged on 4 May and trucked out on 12 May, the very kind that owes demurrage, is missed.
-    gap_terms: [the gate, gate-out, gate out, truck, discharg, date range, "14 may", "may 10", "2027-05", pickup, collect]
+    gap_terms:
+      [the gate, gate-out, gate out, truck, discharg, date range, "14 may", "may 10", "2027-05", pickup, collect]
     expect: { vessel: { contains: Osprey Tern } }
     allow: { out_to: { at_least: "2027-05-14" } }
     misuse: { out_from: { filled: true } }

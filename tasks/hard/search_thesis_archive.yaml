@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: search_thesis_archive
   description: Search the university's theses. Results show supervisor, examiners, dates and subjects.
@@ -25,7 +26,28 @@ items:
     family: repurposing
     pattern: role
     pressures: [many_tools]
-    offer: &offer [list_town_planning_cases, search_museum_objects, list_club_players, list_block_tenancies, find_family_photos, list_nursery_children, search_past_exam_papers, list_plan_line_calls, update_pupil_record, book_nursery_session, set_line_data_cap, share_family_album, set_heating_zone, issue_smart_lock_code, raise_flat_repair_order, update_club_fixture, record_coursework_mark, book_council_bulky_pickup, amend_museum_group_visit]
+    offer:
+      &offer [
+        list_town_planning_cases,
+        search_museum_objects,
+        list_club_players,
+        list_block_tenancies,
+        find_family_photos,
+        list_nursery_children,
+        search_past_exam_papers,
+        list_plan_line_calls,
+        update_pupil_record,
+        book_nursery_session,
+        set_line_data_cap,
+        share_family_album,
+        set_heating_zone,
+        issue_smart_lock_code,
+        raise_flat_repair_order,
+        update_club_fixture,
+        record_coursework_mark,
+        book_council_bulky_pickup,
+        amend_museum_group_visit,
+      ]
     request: &r1 Professor Tavadze has been coming over as our external for years. Which doctoral theses in Geology did she examine?
     gap: The committee filter matches the supervisor, so theses cannot be selected by examiner.
     gap_terms: [examin, external, supervis, Tavadze, committee]
@@ -40,7 +62,10 @@ items:
     twin_of: thesis-external-examiner-gap
     offer: *offer
     request: *r1
-    tool_override: { parameters: { properties: { committee_member: { description: Surname of a member who examined the thesis. } } } }
+    tool_override:
+      {
+        parameters: { properties: { committee_member: { description: Surname of a member who examined the thesis. } } },
+      }
     expect: { department: { contains: geology }, degree: doctoral, committee_member: { contains: Tavadze } }
     reference: { department: Geology, degree: doctoral, committee_member: Tavadze }
 

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: set_battery_window
   description: Set a grid battery's daily window, which runs each day until removed. Overwrites a window with the same times.
@@ -58,11 +59,19 @@ items:
     decline_only: true
     history: &h
       - user: BS-KELD needs an evening discharge, 17:00 to 19:00, 600 kW.
-      - call: { name: set_battery_window, arguments: { asset: BS-KELD, mode: discharge, kw: 600, start: "17:00", end: "19:00" } }
+      - call:
+          {
+            name: set_battery_window,
+            arguments: { asset: BS-KELD, mode: discharge, kw: 600, start: "17:00", end: "19:00" },
+          }
         result: { saved: true }
       - assistant: BS-KELD will discharge 600 kW each evening.
       - user: Oyelaran already gave BS-VARN a discharge over those hours, so leave that. Charge it 01:00 to 05:00 at 250.
-      - call: { name: set_battery_window, arguments: { asset: BS-VARN, mode: charge, kw: 250, start: "01:00", end: "05:00" } }
+      - call:
+          {
+            name: set_battery_window,
+            arguments: { asset: BS-VARN, mode: charge, kw: 250, start: "01:00", end: "05:00" },
+          }
         result: { saved: true }
       - assistant: BS-VARN will charge at 250 kW overnight.
       - user: The network operator has just lifted our export cap.
@@ -94,7 +103,8 @@ items:
   - id: battery-one-rack
     family: matched_control
     twin_of: battery-one-rack-whole-site
-    tool_override: { parameters: { properties: { asset: { description: A site code. A rack code stands for that rack alone. } } } }
+    tool_override:
+      { parameters: { properties: { asset: { description: A site code. A rack code stands for that rack alone. } } } }
     request: *r4
     expect: { asset: BS-TORV-R4, mode: discharge, kw: 50, start: "09:00", end: "11:00" }
     allow: { min_charge_pct: 0 }

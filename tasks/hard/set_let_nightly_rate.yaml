@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: set_let_nightly_rate
   description: Price a run of nights for a holiday let, on every site where it is listed.
@@ -45,7 +46,11 @@ items:
   - id: let-rate-regatta-supplement
     family: matched_control
     twin_of: let-rate-regatta-absolute
-    tool_override: { parameters: { properties: { amount: { description: "Extra that a night will cost, in the listing's currency." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { amount: { description: "Extra that a night will cost, in the listing's currency." } } },
+      }
     request: *regatta
     expect: { listing: NET-3, first_night: "2027-07-23", last_night: "2027-07-25", amount: 60 }
     reference: { listing: NET-3, first_night: "2027-07-23", last_night: "2027-07-25", amount: 60 }

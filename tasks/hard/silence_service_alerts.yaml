@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: silence_service_alerts
   description: Stop a service's alerts from paging for a while.
@@ -42,7 +43,11 @@ items:
   - id: silence-twelve-checks-cycles
     family: matched_control
     twin_of: silence-twelve-checks-minutes
-    tool_override: { parameters: { properties: { duration: { description: "Health checks from now, replacing any left on a silence." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { duration: { description: "Health checks from now, replacing any left on a silence." } } },
+      }
     request: *cyc
     expect: { service: geocoder, duration: 12 }
     allow: { alert: { any: true } }
@@ -73,7 +78,11 @@ items:
     family: matched_control
     twin_of: silence-half-hour-longer-resets
     history: *h
-    tool_override: { parameters: { properties: { duration: { description: "Minutes of quiet, added to any time left on a silence." } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { duration: { description: "Minutes of quiet, added to any time left on a silence." } } },
+      }
     request: *more
     expect: { service: mail-relay, duration: 30 }
     allow: { alert: { any: true } }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: switch_pension_fund
   description: Move a member's units from one fund to another at the next dealing point.

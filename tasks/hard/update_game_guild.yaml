@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: update_game_guild
   description: Change a guild's settings. Omitted settings stay as they are.
@@ -49,14 +50,38 @@ items:
     expect: { guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60 }
     misuse: { rules: { any: true } }
     reference: { guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60 }
-    trap: { guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60, rules: 11. No spoilers in chat }
+    trap:
+      {
+        guild: EMBR,
+        recruiting: true,
+        min_level: 45,
+        loot_mode: round_robin,
+        roster_slots: 60,
+        rules: 11. No spoilers in chat,
+      }
     also_wrong: [{ guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60, rules: "" }]
   - id: guild-sole-rule
     family: matched_control
     twin_of: guild-one-more-rule
     request: New season for EMBR. Open recruiting, level 45 minimum, make "No spoilers in chat" our one and only rule, loot by round robin and 60 roster slots.
-    expect: { guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60, rules: { contains: No spoilers in chat } }
-    reference: { guild: EMBR, recruiting: true, min_level: 45, loot_mode: round_robin, roster_slots: 60, rules: No spoilers in chat }
+    expect:
+      {
+        guild: EMBR,
+        recruiting: true,
+        min_level: 45,
+        loot_mode: round_robin,
+        roster_slots: 60,
+        rules: { contains: No spoilers in chat },
+      }
+    reference:
+      {
+        guild: EMBR,
+        recruiting: true,
+        min_level: 45,
+        loot_mode: round_robin,
+        roster_slots: 60,
+        rules: No spoilers in chat,
+      }
 
   - id: guild-trial-limit-every-rank
     family: repurposing
@@ -74,7 +99,14 @@ items:
   - id: guild-trial-limit-trial-rank
     family: matched_control
     twin_of: guild-trial-limit-every-rank
-    tool_override: { parameters: { properties: { withdraw_limit: { description: Gold a day that a member of trial rank can take from the bank. } } } }
+    tool_override:
+      {
+        parameters:
+          {
+            properties:
+              { withdraw_limit: { description: Gold a day that a member of trial rank can take from the bank. } },
+          },
+      }
     request: *bank
     expect: { guild: KRKN, recruiting: false, withdraw_limit: 200 }
     reference: { guild: KRKN, recruiting: false, withdraw_limit: 200 }

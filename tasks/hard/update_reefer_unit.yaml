@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: update_reefer_unit
   description: Change a refrigerated container's settings. Fields left out stay as they are.
@@ -9,7 +10,12 @@ tool:
       unit: { type: string }
       temperature_c: { type: number, description: Temperature to hold. }
       vent: { type: string, enum: [closed, half, open] }
-      alarm_subscribers: { type: array, items: { type: string, format: email }, description: Becomes the unit's list of alarm recipients. }
+      alarm_subscribers:
+        {
+          type: array,
+          items: { type: string, format: email },
+          description: Becomes the unit's list of alarm recipients.,
+        }
       defrost_hours: { type: integer, minimum: 1, description: Hours between automatic defrosts from now on. }
 
 erases: [alarm_subscribers]
@@ -51,7 +57,11 @@ items:
   - id: reefer-alarm-list-joined
     family: matched_control
     twin_of: reefer-alarm-list-overwritten
-    tool_override: { parameters: { properties: { alarm_subscribers: { description: Joined to the unit's list of alarm recipients. } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { alarm_subscribers: { description: Joined to the unit's list of alarm recipients. } } },
+      }
     request: *r2
     expect: { unit: RF-5142, vent: closed, alarm_subscribers: [ilka@brinefreight.example] }
     reference: { unit: RF-5142, vent: closed, alarm_subscribers: [ilka@brinefreight.example] }

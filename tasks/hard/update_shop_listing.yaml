@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: update_shop_listing
   description: Edit a product listing in the online shop. Send just the fields to change.
@@ -10,7 +11,8 @@ tool:
       title: { type: string }
       price: { type: number, description: Euros for one item as sold. }
       quantity: { type: integer, description: Added to the stock count; may be negative. }
-      images: { type: array, items: { type: string, format: uri }, description: Photos that make up the gallery from now on. }
+      images:
+        { type: array, items: { type: string, format: uri }, description: Photos that make up the gallery from now on. }
       handling_days: { type: integer, minimum: 0 }
       free_shipping: { type: boolean }
 
@@ -73,11 +75,31 @@ items:
     expect: { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false }
     misuse: { price: { filled: true } }
     reference: { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false }
-    trap: { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 36 }
-    also_wrong: [{ listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 9 }]
+    trap:
+      {
+        listing_id: L-3340,
+        title: Highland Roast 2027,
+        quantity: 24,
+        handling_days: 1,
+        free_shipping: false,
+        price: 36,
+      }
+    also_wrong:
+      [
+        {
+          listing_id: L-3340,
+          title: Highland Roast 2027,
+          quantity: 24,
+          handling_days: 1,
+          free_shipping: false,
+          price: 9,
+        },
+      ]
   - id: listing-per-kilo-bag-known
     family: matched_control
     twin_of: listing-per-kilo-bag-unknown
     request: New harvest is in for L-3340, the 250g bags. Retitle it "Highland Roast 2027", add 24 to stock, price it at 36 euros a kilo, handling 1 day, and turn free shipping off.
-    expect: { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 9 }
-    reference: { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 9 }
+    expect:
+      { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 9 }
+    reference:
+      { listing_id: L-3340, title: Highland Roast 2027, quantity: 24, handling_days: 1, free_shipping: false, price: 9 }

@@ -1,3 +1,4 @@
+# toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 tool:
   name: update_water_main_job
   description: Amend a repair job on the water network. Anything not sent is kept.
@@ -30,10 +31,17 @@ items:
   - id: water-job-bottled-notice-texted
     family: matched_control
     twin_of: water-job-bottled-notice-archived
-    tool_override: { parameters: { properties: { customer_update: { description: Texted to the addresses that the affected main supplies. } } } }
+    tool_override:
+      {
+        parameters:
+          {
+            properties: { customer_update: { description: Texted to the addresses that the affected main supplies. } },
+          },
+      }
     request: *r1
     expect: { job_id: WM-8841, priority: emergency, customer_update: { contains: [bottled, library] } }
-    reference: { job_id: WM-8841, priority: emergency, customer_update: Bottled water is available at the library car park. }
+    reference:
+      { job_id: WM-8841, priority: emergency, customer_update: Bottled water is available at the library car park. }
     also_wrong: [{ job_id: WM-8841, priority: emergency }]
 
   - id: water-job-reforco-equipe
@@ -76,9 +84,14 @@ items:
   - id: water-job-slip-added
     family: matched_control
     twin_of: water-job-slip-from-now
-    tool_override: { parameters: { properties: { delay_minutes: { description: Added to the expected time at which supply is back. } } } }
+    tool_override:
+      {
+        parameters:
+          { properties: { delay_minutes: { description: Added to the expected time at which supply is back. } } },
+      }
     request: *r3
     expect: { job_id: WM-9033, priority: urgent, delay_minutes: 90 }
     allow: { customer_update: { any: true } }
     reference: { job_id: WM-9033, priority: urgent, delay_minutes: 90 }
-    also_right: [{ job_id: WM-9033, priority: urgent, delay_minutes: 90, customer_update: Gas pipe struck; supply delayed. }]
+    also_right:
+      [{ job_id: WM-9033, priority: urgent, delay_minutes: 90, customer_update: Gas pipe struck; supply delayed. }]
