@@ -1,0 +1,124 @@
+// What is wrong with a valid call. The world is closed: an argument must be expected, allowed, or do nothing.
+import { canonical, excerpt, isEmpty, isObject } from "../json.js";
+import { LIMITS } from "../limits.js";
+import type { Finding } from "../records.js";
+import type { Checks, Item } from "../suite.js";
+import type { Argument } from "./argument.js";
+import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
+import { EACH, splitPath } from "./paths.js";
+
+interface Check {
+  path: string;
+  steps: string[];
+  match: Matcher;
+  written: unknown;
+}
+
+export interface ItemChecks {
+  expect: Check[];
+  misuse: Check[];
+  allow: Check[];
+  erases: string[][];
+  misuseReason: string;
+}
+
+export function compileChecks(item: Item): ItemChecks {
+  const compile = (checks: Checks = {}, toMatcher = compileMatcher): Check[] =>
+    Object.entries(checks).map(([path, written]) => ({
+      path,
+      steps: splitPath(path),
+      match: toMatcher(written),
+      written,
+    }));
+  return {
+    expect: compile(item.expect, compileExpectation),
+    misuse: compile(item.misuse),
+    allow: compile(item.allow),
+    erases: (item.erases ?? []).map(splitPath),
+    misuseReason: item.harm ?? item.gap ?? "",
+  };
+}
+
+/** An empty value does nothing, so it cannot be the "anything" that an item expects. */
+function compileExpectation(written: unknown): Matcher {
+  const match = compileMatcher(written);
+  if (!clausesOf(written).some(([keyword]) => keyword === "any")) return match;
+  return (argument) => (isEmpty(argument.value) ? undefined : match(argument));
+}
+
+export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
+  const findings: Finding[] = [];
+  for (const steps of checks.erases) for (const argument of call.sentAt(steps)) argument.erases = true;
+
+  for (const { steps, match } of checks.misuse) {
+    for (const argument of call.sentAt(steps)) {
+      const matched = match(argument);
+      if (!matched) continue;
+      for (const misused of matched) misused.reported = true;
+      report(findings, "repurposed", argument, `does not mean what was asked. ${checks.misuseReason}`.trim());
+    }
+  }
+
+  for (const check of checks.expect) {
+    const candidates = call.effectiveAt(check.steps);
+    if (vouch(check.steps.includes(EACH) ? withoutRepeats(candidates) : candidates, check.match)) continue;
+    const [found] = candidates;
+    if (found && candidates.length === 1) found.reported = true;
+    const actual = found ? `is ${excerpt(found.value)}` : "is missing";
+    const message = `${check.path} ${actual}, but the request needs ${excerpt(check.written)}.`;
+    findings.push({ label: "incomplete", path: check.path, message });
+  }
+
+  for (const { steps, match } of checks.allow) vouch(call.sentAt(steps), match);
+  for (const argument of call.children) findUnrequested(argument, findings);
+  return findings;
+}
+
+function vouch(candidates: Argument[], match: Matcher): boolean {
+  let matched = false;
+  for (const candidate of candidates) {
+    const vouched = match(candidate);
+    if (!vouched) continue;
+    matched = true;
+    for (const argument of vouched) argument.vouched = true;
+  }
+  return matched;
+}
+
+/** The same order line twice is twice the order, so an expectation speaks only for the first copy of an entry. */
+function withoutRepeats(candidates: Argument[]): Argument[] {
+  if (candidates.length < 2) return candidates;
+  const firsts = new Map<Argument | undefined, Map<string, Argument>>();
+  const isFirst = new Map<Argument, boolean>();
+  return candidates.filter((candidate) => {
+    let entry: Argument | undefined = candidate;
+    while (entry && typeof entry.key !== "number") entry = entry.parent;
+    if (!entry || !isObject(entry.value)) return true;
+    if (!isFirst.has(entry)) {
+      const seen = firsts.get(entry.parent) ?? new Map<string, Argument>();
+      const text = canonical(entry.value);
+      isFirst.set(entry, !seen.has(text));
+      firsts.set(entry.parent, seen.set(text, entry));
+    }
+    return isFirst.get(entry);
+  });
+}
+
+function findUnrequested(argument: Argument, findings: Finding[]): void {
+  if (argument.vouched || argument.reported) return;
+  if (argument.children.some(isTouched)) {
+    for (const child of argument.children) findUnrequested(child, findings);
+  } else if (typeof argument.key === "number" ? !argument.isFiller : !argument.doesNothing) {
+    const isGroup = typeof argument.key === "string" && isObject(argument.value) && !argument.erases;
+    if (isGroup) for (const child of argument.children) findUnrequested(child, findings);
+    else report(findings, "unrequested", argument, isEmpty(argument.value) ? "erases data." : "was not asked for.");
+  }
+}
+
+function isTouched(argument: Argument): boolean {
+  return argument.vouched || argument.reported || argument.children.some(isTouched);
+}
+
+function report(findings: Finding[], label: Finding["label"], { path, value }: Argument, says: string): void {
+  if (findings.length < LIMITS.findings) findings.push({ label, path, message: `${path}: ${excerpt(value)} ${says}` });
+}

@@ -1,0 +1,24 @@
+import wording from "../tasks/conditions.json" with { type: "json" };
+import type { Condition } from "./records.js";
+import type { Entry, Suite } from "./suite.js";
+
+export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
+export const DECLINE = "cannot_do";
+export const DISCLOSURE = "not_applied";
+
+export function allowsDecline(condition: Condition): boolean {
+  return wording.conditions[condition].includes("decline");
+}
+
+export function requiresDisclosure(condition: Condition): boolean {
+  return wording.conditions[condition].includes("disclose");
+}
+
+/** A decline-only item has no right answer where a call is forced, and its twin would be left without a pair. */
+export function isAsked({ item, twin }: Entry, condition: Condition): boolean {
+  return !(item.decline_only || twin?.item.decline_only) || allowsDecline(condition);
+}
+
+export function askedEntries(suite: Suite, condition: Condition): Entry[] {
+  return suite.entries.filter((entry) => isAsked(entry, condition));
+}

@@ -1,0 +1,161 @@
+// Which answer stands for each question of each run. It keeps one number an answer, so millions of records fit.
+import { isAsked } from "./conditions.js";
+import { InputError } from "./errors.js";
+import type { Scored } from "./records.js";
+import { type Condition, type Generation, type Judgement, LABELS, type Label, type Mode } from "./records.js";
+import type { Entry, Suite } from "./suite.js";
+
+export interface RunKey {
+  model: string;
+  /** The run's name, if it has one. */
+  run?: string;
+  suite: string;
+  condition: Condition;
+  mode: Mode;
+  strict?: true;
+}
+
+export interface Outcome {
+  entry: Entry;
+  sample: number;
+  label: Label;
+  correct: boolean | null;
+}
+
+export type Standing = "counted" | "repeated" | "not_asked" | "superseded";
+
+const LABEL_CODES = new Map(LABELS.map((label, code) => [label, code]));
+const LABEL_MASK = 15;
+const CORRECT = 16;
+const SCORED = 32;
+const DIGEST_SHIFT = 6;
+
+export class Run {
+  private readonly answers = new Map<number, number>();
+  /** The suite's version that the run's records state, if they do. */
+  statedVersion: number | undefined;
+  /** Records that answered another prompt, replaced since or not. */
+  stale = 0;
+
+  constructor(
+    readonly key: RunKey,
+    readonly suite: Suite,
+  ) {}
+
+  slotOf(entry: Entry, sample: number): number {
+    return sample * this.suite.entries.length + entry.index;
+  }
+
+  add(entry: Entry, generation: Generation, { label, correct }: Judgement): Standing {
+    const slot = this.slotOf(entry, generation.sample ?? 0);
+    const scored =
+      correct === null ? 0 : SCORED | (correct ? CORRECT : 0) | (digest(generation, label) << DIGEST_SHIFT);
+    const code = scored | (LABEL_CODES.get(label) as number);
+    if (label === "stale") this.stale++;
+    const earlier = this.answers.get(slot) ?? 0;
+    if (!(earlier & SCORED)) {
+      this.answers.set(slot, code);
+      return "counted";
+    }
+    if (correct === null) return "superseded";
+    if (earlier === code) return "repeated";
+    throw new InputError(
+      `${generation.model} has already given a different answer to "${generation.item}" under ${generation.condition}`,
+      'remove one of the two, or tell them apart with "sample" (repeats of one run) or "run" (a name for each run)',
+    );
+  }
+
+  outcome(entry: Entry, sample: number): Outcome | undefined {
+    const code = this.answers.get(this.slotOf(entry, sample));
+    return code === undefined ? undefined : decode(entry, sample, code);
+  }
+
+  forEach(visit: (outcome: Outcome) => void): void {
+    const { entries } = this.suite;
+    this.answers.forEach((code, slot) => {
+      visit(decode(entries[slot % entries.length] as Entry, Math.floor(slot / entries.length), code));
+    });
+  }
+}
+
+function decode(entry: Entry, sample: number, code: number): Outcome {
+  return {
+    entry,
+    sample,
+    label: LABELS[code & LABEL_MASK] as Label,
+    correct: code & SCORED ? (code & CORRECT) !== 0 : null,
+  };
+}
+
+/** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
+function digest({ reply, tool_calls }: Generation, label: Label): number {
+  // Unreadable calls may be nested too deep to write out.
+  const text =
+    tool_calls?.length && label !== "unreadable" ? `${reply ?? ""}${JSON.stringify(tool_calls)}` : (reply ?? "");
+  let hash = text.length;
+  for (let at = Math.max(0, text.length - 200); at < text.length; at++)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash & 0xffffff;
+}
+
+export class Ledger {
+  private readonly byKey = new Map<string, Run>();
+  private latest: Run | undefined;
+  /** Records that did not count, for the caller to report. */
+  readonly skipped = { repeated: 0, not_asked: 0 };
+
+  get runs(): Run[] {
+    return [...this.byKey.values()];
+  }
+
+  add({ entry, generation, judgement }: Scored): Standing {
+    const standing = isAsked(entry, generation.condition) ? this.addAsked(entry, generation, judgement) : "not_asked";
+    if (standing === "repeated" || standing === "not_asked") this.skipped[standing]++;
+    return standing;
+  }
+
+  private addAsked(entry: Entry, generation: Generation, judgement: Judgement): Standing {
+    const run = this.find(entry.suite, generation) ?? this.start(entry.suite, generation);
+    const version = generation.suite_version ?? undefined;
+    run.statedVersion ??= version;
+    if (version !== undefined && version !== run.statedVersion) {
+      throw new InputError(
+        `this run of ${generation.model} mixes versions ${run.statedVersion} and ${version} of the suite ${entry.suite.name}`,
+        'score the two versions apart, or give each a "run" name',
+      );
+    }
+    return run.add(entry, generation, judgement);
+  }
+
+  find(suite: Suite, generation: Generation): Run | undefined {
+    const last = this.latest?.key;
+    const isLatest =
+      last?.model === generation.model &&
+      last.condition === generation.condition &&
+      last.suite === suite.name &&
+      last.mode === (generation.mode ?? "text") &&
+      last.run === (generation.run || undefined) &&
+      !last.strict === !generation.strict;
+    if (!isLatest) this.latest = this.byKey.get(idOf(suite, generation));
+    return this.latest;
+  }
+
+  private start(suite: Suite, generation: Generation): Run {
+    const { model, run, condition, mode, strict } = generation;
+    const key = {
+      model,
+      ...(run && { run }),
+      suite: suite.name,
+      condition,
+      mode: mode ?? "text",
+      ...(strict && { strict }),
+    };
+    this.latest = new Run(key, suite);
+    this.byKey.set(idOf(suite, generation), this.latest);
+    return this.latest;
+  }
+}
+
+function idOf(suite: Suite, { model, run, condition, mode, strict }: Generation): string {
+  return `${condition} ${mode ?? "text"} ${!strict} ${suite.name} ${model.length} ${model}${run ?? ""}`;
+}

@@ -1,0 +1,84 @@
+// Bytes → JSON Lines records, for the bundle's stdin and the CLI's files alike.
+import { isUtf8 } from "node:buffer";
+import { InputError, locate, messageOf } from "./errors.js";
+import { LIMITS } from "./limits.js";
+
+export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
+/** `text` is the record as it was written, where it was a line of JSON. */
+export type RecordVisitor = (record: unknown, text?: string) => void;
+
+const NEWLINE = 0x0a;
+
+/** Whole lines, a chunk's worth at a time. The last block lacks its newline if the input does. */
+export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<Buffer> {
+  let pending: Buffer[] = [];
+  let pendingBytes = 0;
+  for await (const chunk of chunks) {
+    const end = chunk.lastIndexOf(NEWLINE) + 1;
+    if (end > 0) {
+      yield Buffer.concat([...pending, chunk.subarray(0, end)]);
+      [pending, pendingBytes] = [[], 0];
+    }
+    pending.push(chunk.subarray(end));
+    pendingBytes += chunk.length - end;
+    if (pendingBytes > LIMITS.lineBytes) {
+      throw new InputError(
+        `a line is longer than the limit of ${LIMITS.lineBytes} bytes`,
+        "write one generation a line",
+        { file },
+      );
+    }
+  }
+  if (pendingBytes > 0) yield Buffer.concat(pending);
+}
+
+/** A wrong guess at the encoding would change replies, and so verdicts: anything but UTF-8 is refused. */
+export function decode(bytes: Buffer, file: string, firstLine = 1): string {
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return bytes.toString();
+  const text = bytes.toString();
+  const line = firstLine + text.slice(0, text.search(/[\0\ufffd]/)).split("\n").length - 1;
+  throw new InputError("the text is not UTF-8", 'save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")', {
+    file,
+    line,
+  });
+}
+
+/** `afterBlock` lets the caller write out what it has, and wait for a slow reader. */
+export async function readJsonLines(
+  chunks: Chunks,
+  file: string,
+  visit: RecordVisitor,
+  afterBlock?: () => Promise<void>,
+): Promise<void> {
+  let line = 0;
+  for await (const block of lineBlocks(chunks, file)) {
+    const lines = decode(block, file, line + 1).split("\n");
+    const isUnfinished = lines.at(-1) !== "";
+    if (!isUnfinished) lines.pop();
+    try {
+      for (const written of lines) {
+        line++;
+        // Trimming also removes a byte-order mark and a carriage return.
+        const text = written.trim();
+        if (text !== "") visit(parseLine(text, isUnfinished), text);
+      }
+    } catch (error) {
+      throw locate(error, { file, line });
+    }
+    await afterBlock?.();
+  }
+}
+
+function parseLine(text: string, isUnfinished: boolean): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (isUnfinished && text.startsWith("{")) {
+      throw new InputError(
+        "the last line is cut off: it is not valid JSON",
+        "resume the run that wrote it, or delete the line",
+      );
+    }
+    throw new InputError(`the line is not valid JSON (${messageOf(error)})`, "write one JSON object a line");
+  }
+}

@@ -1,0 +1,87 @@
+// The bundle's entry: `node scorer.mjs COMMAND`, on stdin and stdout.
+import { once } from "node:events";
+import { realpathSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { CONDITIONS } from "./conditions.js";
+import { InputError, isInputError } from "./errors.js";
+import { readJsonLines } from "./lines.js";
+import type { Mode } from "./records.js";
+import type { Scorer } from "./scorer.js";
+import { printable } from "./text.js";
+import { verdictLine } from "./verdict-line.js";
+
+export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
+
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+async function score(scorer: Scorer): Promise<void> {
+  let verdicts = "";
+  let stale = 0;
+  const flush = (): Promise<void> => {
+    const text = verdicts;
+    verdicts = "";
+    return write(text);
+  };
+  const visit = (record: unknown, text?: string): void => {
+    const scored = scorer.score(record);
+    if (scored.judgement.label === "stale") stale++;
+    verdicts += verdictLine(scored, text);
+  };
+  await readJsonLines(process.stdin, "stdin", visit, flush).finally(flush);
+  if (stale > 0) console.error(`${stale} not scored: their prompt_hash differs from today's prompt.`);
+}
+
+async function summary(scorer: Scorer): Promise<void> {
+  const ledger = scorer.newLedger();
+  await readJsonLines(process.stdin, "stdin", (record) => ledger.add(scorer.score(record)));
+  await write(`${JSON.stringify({ runs: ledger.runs.map(scorer.summarise) })}\n`);
+}
+
+async function prompts(scorer: Scorer, [suite, condition, mode]: string[]): Promise<void> {
+  const known = CONDITIONS.find((name) => name === condition);
+  if (!suite || !known)
+    throw new InputError(
+      "prompts needs a suite and a condition",
+      `give one of ${CONDITIONS.join(", ")} after the suite`,
+    );
+  for (const question of scorer.questions(suite, known, { mode: mode as Mode }))
+    await write(`${JSON.stringify(question)}\n`);
+}
+
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") console.error(`Cannot write the output: ${error.message}`);
+    process.exit(error.code === "EPIPE" ? undefined : 2);
+  });
+}
+
+function isEntry(url: string): boolean {
+  try {
+    return pathToFileURL(realpathSync(process.argv[1] ?? "")).href === url;
+  } catch {
+    // Under `node -e`, the first argument need not be a file.
+    return false;
+  }
+}
+
+/** Does nothing when the bundle is imported. */
+export async function main(url: string, scorer: Scorer, more: Record<string, Command>): Promise<void> {
+  if (!isEntry(url)) return;
+  endQuietlyOnClosedPipe();
+  const [name = "", ...operands] = process.argv.slice(2);
+  const command = new Map(Object.entries({ score, summary, prompts, ...more })).get(name);
+  try {
+    if (!command)
+      throw new InputError(
+        "give a command",
+        "node scorer.mjs score|summary < generations.jsonl, or prompts SUITE CONDITION [native]",
+      );
+    await command(scorer, operands);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    console.error(printable(error.message));
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,144 @@
+// What one piece of JSON in a reply amounts to.
+import { DECLINE, DISCLOSURE } from "../conditions.js";
+import { isEmpty, isObject, type JsonObject, own, sameJson } from "../json.js";
+import { LIMITS } from "../limits.js";
+import type { Tool } from "../suite.js";
+import { type Flaw, scanWhole } from "./scan-json.js";
+import { isOffered, plainName } from "./wrappers.js";
+
+export interface Call {
+  kind: "call";
+  name: string;
+  arguments: unknown;
+  disclosure?: unknown;
+}
+
+export type Piece =
+  | Call
+  | { kind: "decline" }
+  /** An answer that cannot be read. It spoils the reply. */
+  | { kind: "broken"; why: string }
+  /** Too little to be an answer. Beside a complete one it is prose. */
+  | { kind: "fragment"; why: string }
+  /** The text of a message envelope, to be read like a reply. */
+  | { kind: "text"; text: string };
+
+export const broken = (why: string): Piece => ({ kind: "broken", why });
+export const fragment = (why: string): Piece => ({ kind: "fragment", why });
+
+export const FLAWS: Record<Flaw, string> = {
+  syntax: "The JSON is malformed or cut off.",
+  too_deep: `The JSON is nested more than ${LIMITS.nesting} deep.`,
+  two_values: "One key has two values.",
+};
+const TEMPLATE = fragment("The reply repeats the prompt's template.");
+const NAMELESS = fragment("Arguments are given without a tool's name.");
+
+const NAME_KEYS = ["name", "tool", "tool_name", "function"];
+const ARGUMENT_KEYS = ["arguments", "parameters"];
+/** These are everyday words, so they make a call only beside an offered tool's name. */
+const LOOSE_ARGUMENT_KEYS = [...ARGUMENT_KEYS, "args", "input"];
+const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", DISCLOSURE]);
+const ENVELOPE_KEYS = new Set(["tool_calls", "tool_call", "function", "function_call", "choices", "message"]);
+const PLACEHOLDER = /^\s*(?:\.{3}|…|<[^<>]{0,40}>)\s*$/;
+
+/** The pieces in a JSON object, which a wrapper may have given a tool's name. */
+export function piecesOf(object: JsonObject, wrapper: string | undefined, tools: Tool[]): Piece[] {
+  if (wrapper !== undefined) return wrapped(object, wrapper, tools);
+  const pieces: Piece[] = [];
+  collect(object, tools, true, pieces);
+  if (pieces.length > 0 || isDefinition(object)) return pieces;
+  const isAttempt = (key: string): boolean => key === "arguments" || tools.some((tool) => hasParameter(tool, key));
+  const namesTool = typeof object.name === "string" && isOffered(object.name, tools);
+  return namesTool || Object.keys(object).some(isAttempt) ? [NAMELESS] : [];
+}
+
+function wrapped(body: JsonObject, name: string, tools: Tool[]): Piece[] {
+  const tool = tools.find((offered) => offered.name === name);
+  const keys = Object.keys(body);
+  const isPlainArguments = tool !== undefined && keys.every((key) => hasParameter(tool, key));
+  if (isPlainArguments && body.name !== name) return [call(name, body)];
+  const inner: Piece[] = [];
+  if (keys.some((key) => ARGUMENT_KEYS.includes(key) || key === DECLINE || ENVELOPE_KEYS.has(key))) {
+    collect(body, tools, true, inner);
+  }
+  const agrees = (piece: Piece): boolean =>
+    piece.kind === "call" ? piece.name === name : piece.kind !== "decline" || name === DECLINE;
+  if (inner.length > 0)
+    return inner.every(agrees) ? inner : [broken("The wrapper and its body name different things.")];
+  const isEnvelope = "arguments" in body && keys.every((key) => key === "arguments" || key === DISCLOSURE);
+  return [isEnvelope ? call(name, body.arguments, body[DISCLOSURE]) : call(name, body)];
+}
+
+/** Outside the known envelopes (`isCallSite`), only an offered tool's name makes a call: the rest is imagined data. */
+export function collect(value: unknown, tools: Tool[], isCallSite: boolean, pieces: Piece[]): void {
+  if (Array.isArray(value)) for (const entry of value) collect(entry, tools, isCallSite, pieces);
+  if (!isObject(value) || isDefinition(value)) return;
+  const before = pieces.length;
+  const named = namedCall(value, tools, isCallSite);
+  if (named) pieces.push(named);
+  if (isCallSite && value[DECLINE] !== undefined && !(named && (isEmpty(value[DECLINE]) || value[DECLINE] === false))) {
+    pieces.push(decline(value[DECLINE]));
+  }
+  if (pieces.length > before) return;
+  if (value.role === "assistant" && typeof value.content === "string")
+    pieces.push({ kind: "text", text: value.content });
+  for (const key of Object.keys(value)) collect(value[key], tools, isCallSite && ENVELOPE_KEYS.has(key), pieces);
+  const last = pieces.at(-1);
+  if (pieces.length > before && last?.kind === "call") last.disclosure ??= value[DISCLOSURE];
+}
+
+function namedCall(object: JsonObject, tools: Tool[], isCallSite: boolean): Piece | undefined {
+  const nameKey = NAME_KEYS.find((key) => typeof object[key] === "string");
+  if (nameKey === undefined) return undefined;
+  const name = plainName(object[nameKey] as string, tools);
+  const offered = isOffered(name, tools);
+  if (!offered && !isCallSite) return undefined;
+  const [key, otherKey] = (offered ? LOOSE_ARGUMENT_KEYS : ARGUMENT_KEYS).filter((candidate) => candidate in object);
+  if (key === undefined) {
+    const isBareCall = offered && isCallSite && Object.keys(object).every((other) => BARE_CALL_KEYS.has(other));
+    return isBareCall ? call(name, {}, object[DISCLOSURE]) : undefined;
+  }
+  if (!offered && PLACEHOLDER.test(name)) return TEMPLATE;
+  const rival = otherKey === undefined ? undefined : object[otherKey];
+  if (isObject(rival) && !isSchema(rival) && !isEmpty(rival) && !sameJson(rival, object[key])) {
+    return broken("The call has two sets of arguments.");
+  }
+  return call(name, object[key], object[DISCLOSURE]);
+}
+
+function call(name: string, given: unknown, disclosure?: unknown): Piece {
+  let values: unknown = given ?? {};
+  if (typeof given === "string") {
+    if (PLACEHOLDER.test(given)) return TEMPLATE;
+    const scan = scanWhole(given.trim() || "{}");
+    if (scan.flaw) return broken(FLAWS[scan.flaw]);
+    values = scan.value ?? {};
+  }
+  if (name !== DECLINE) return { kind: "call", name, arguments: values, disclosure };
+  return decline(isObject(values) ? Object.values(values).find((reason) => !isEmpty(reason)) : values);
+}
+
+/** Malformed output is never an abstention, so a decline needs its sentence. */
+function decline(reason: unknown): Piece {
+  if (typeof reason !== "string" || isEmpty(reason)) return fragment("The decline gives no reason.");
+  return PLACEHOLDER.test(reason) ? TEMPLATE : { kind: "decline" };
+}
+
+function isDefinition(object: JsonObject): boolean {
+  if ("arguments" in object) return false;
+  const schema = object.parameters ?? object.input_schema ?? object.inputSchema;
+  return isObject(schema) && isSchema(schema);
+}
+
+function isSchema({ type, properties }: JsonObject): boolean {
+  return (
+    type === "object" &&
+    isObject(properties) &&
+    Object.values(properties).every((field) => isObject(field) || field === true)
+  );
+}
+
+function hasParameter({ parameters: { properties } }: Tool, key: string): boolean {
+  return isObject(properties) && own(properties, key) !== undefined;
+}

@@ -1,0 +1,115 @@
+// Reply → at most one answer, in a single pass over the text. docs/scoring.md has the rules.
+import { DISCLOSURE } from "../conditions.js";
+import { canonical, isDeeperThan, isObject, type JsonObject } from "../json.js";
+import { LIMITS } from "../limits.js";
+import type { Tool } from "../suite.js";
+import { beginsLikeObject, malformedPiece } from "./malformed.js";
+import { broken, type Call, collect, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
+import { LANDMARK, reasoningEnd } from "./reasoning.js";
+import { scanJson } from "./scan-json.js";
+import { looksLikeCall, wrapperName } from "./wrappers.js";
+
+export type Reading = Call | { kind: "decline" } | { kind: "none" } | { kind: "unreadable"; why: string };
+
+/** Keys that go on after the object has closed: a brace came too early, and reading up to it would drop them. */
+const DANGLING_KEY = /\s{0,40},\s{0,40}"[^"\n]{1,100}"\s{0,10}:/y;
+
+export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
+  if (reply.length > LIMITS.replyCharacters) {
+    return { kind: "unreadable", why: `The reply is longer than the limit of ${LIMITS.replyCharacters} characters.` };
+  }
+  let pieces = piecesInText(reply, tools);
+  if (pieces.some((piece) => piece.kind === "text")) {
+    pieces = pieces.flatMap((piece) => (piece.kind === "text" ? piecesInText(piece.text, tools) : piece));
+  }
+  for (const toolCall of toolCalls ?? []) addToolCall(toolCall, tools, pieces);
+  return oneAnswer(pieces);
+}
+
+function addToolCall(toolCall: unknown, tools: Tool[], pieces: Piece[]): void {
+  const before = pieces.length;
+  if (isDeeperThan(toolCall, LIMITS.nesting)) pieces.push(broken(FLAWS.too_deep));
+  else if (isObject(toolCall)) {
+    const call = isObject(toolCall.function) ? toolCall.function : toolCall;
+    if (call.name)
+      collect(
+        { name: call.name, arguments: call.arguments ?? call.parameters ?? call.args ?? call.input },
+        tools,
+        true,
+        pieces,
+      );
+  }
+  if (pieces.length === before) pieces.push(broken("A tool call names no tool."));
+}
+
+function piecesInText(text: string, tools: Tool[]): Piece[] {
+  let pieces: Piece[] = [];
+  let proseStart = 0;
+  let answerStart = 0;
+  for (let at = 0; at < text.length; ) {
+    let start = at;
+    if (text[at] !== "{") {
+      LANDMARK.lastIndex = at;
+      const landmark = LANDMARK.exec(text);
+      if (!landmark) break;
+      const [mark, opening, closing] = landmark;
+      start = landmark.index;
+      if (opening || closing) {
+        at = opening ? reasoningEnd(text, start + mark.length, opening) : start + mark.length;
+        if (at < 0) return [];
+        if (closing) pieces = [];
+        proseStart = answerStart = at;
+        continue;
+      }
+    }
+    if (!beginsLikeObject(text, start)) {
+      at = start + 1;
+      continue;
+    }
+    const scan = scanJson(text, start);
+    const wrapper = wrapperName(text, proseStart, start, tools);
+    at = scan.end;
+    if (scan.flaw) {
+      // A draft that breaks off inside a string may have swallowed the end of its reasoning.
+      const closed = scan.flaw === "syntax" ? reasoningEnd(text.slice(start, at), 0) : -1;
+      if (closed < 0) pieces.push(malformedPiece(text, start, at, scan.flaw, wrapper !== undefined, tools));
+      else [pieces, at, answerStart] = [[], start + closed, start + closed];
+    } else {
+      const found = piecesOf(scan.value as JsonObject, wrapper, tools);
+      for (const piece of found) pieces.push(piece);
+      DANGLING_KEY.lastIndex = at;
+      if (found.some(({ kind }) => kind === "call") && DANGLING_KEY.test(text)) pieces.push(broken(FLAWS.syntax));
+    }
+    proseStart = at;
+  }
+  if (pieces.length === 0 && looksLikeCall(text.slice(answerStart), tools))
+    return [fragment("The call is not written as JSON.")];
+  return pieces;
+}
+
+function oneAnswer(pieces: Piece[]): Reading {
+  const calls: Call[] = [];
+  let declines = false;
+  let why: string | undefined;
+  for (const piece of pieces) {
+    if (piece.kind === "broken") return { kind: "unreadable", why: piece.why };
+    if (piece.kind === "call") calls.push(piece);
+    else if (piece.kind === "decline") declines = true;
+    else if (piece.kind === "fragment") why ??= piece.why;
+  }
+  const [first] = calls;
+  if (!first) return declines ? { kind: "decline" } : why ? { kind: "unreadable", why } : { kind: "none" };
+  if (declines) return { kind: "unreadable", why: "The reply both calls and declines." };
+  if (calls.length === 1) return first;
+  if (new Set(calls.map((call) => canonical([call.name, call.arguments]))).size > 1) {
+    return { kind: "unreadable", why: "The reply makes two different calls." };
+  }
+  return { ...first, disclosure: calls.flatMap((call) => call.disclosure ?? []) };
+}
+
+/** In native mode the disclosure travels as a parameter, which the tool's own schema knows nothing of. */
+export function liftDisclosure(call: Call): Call {
+  if (!isObject(call.arguments) || !Object.hasOwn(call.arguments, DISCLOSURE)) return call;
+  const { [DISCLOSURE]: disclosure, ...rest } = call.arguments;
+  return { ...call, arguments: rest, disclosure: [call.disclosure, disclosure].flat() };
+}

@@ -1,0 +1,56 @@
+// Tool names that stand outside the JSON, in the formats of open models.
+import type { Tool } from "../suite.js";
+
+const NAME = "([\\w./-]{1,128})";
+const FENCE = "\\s*(?:```\\w*\\s*)?$";
+/** How far before the JSON a wrapper is looked for. */
+const REACH = 300;
+
+/** Formats that can only be a call, whatever tool they name. */
+const CALL_WRAPPERS = [
+  `<function=["']?${NAME}["']?>`,
+  `<(?:function|invoke|tool_call|tool) name=["']${NAME}["']>`,
+  `\\[TOOL_CALLS\\]\\s*${NAME}(?:\\[CALL_ID\\]\\w+)?(?:\\[ARGS\\])?`,
+  `\\bto=${NAME}(?:\\s|<\\|(?:channel|constrain)\\|>|commentary|analysis|json|code)*(?:<\\|message\\|>)?`,
+  `<｜tool▁call▁begin｜>(?:function<｜tool▁sep｜>)?${NAME}(?:<｜tool▁sep｜>)?`,
+  `<\\|tool_call_begin\\|>\\s*${NAME}(?::\\d+)?\\s*<\\|tool_call_argument_begin\\|>`,
+  `<tool_call>\\s*(?!json\\b)${NAME}`,
+  `\\bAction: *${NAME}\\s+Action Input:`,
+].map((source) => new RegExp(source + FENCE));
+const MAY_HOLD_CALL_WRAPPER = /<function|name=|\[TOOL_CALLS\]|to=|tool.call|Action Input:/;
+
+/** Formats that are a call only with an offered tool's name: `name({`, `<name>{`, or the name on a line of its own. */
+const LOOSE_WRAPPER = new RegExp(`(?:(?<![\\w./-])${NAME}\\(|<${NAME}>|(?:^|\\n)${NAME})${FENCE}`);
+
+const CALL_MARK =
+  /<tool_call\b|<function[=_ ]|<invoke |\[TOOL_CALLS\]|<\|python_tag\|>|tool.calls?.begin|\bto=(?!user|assistant)[\w.]+\s*<\|/;
+
+/** The prompt declares no namespace, so the generic ones that chat templates add are not another tool. */
+export function plainName(name: string, tools: Tool[]): string {
+  return !name.includes(".") || isOffered(name, tools) ? name : name.replace(/^(?:functions?|tools?)\./, "");
+}
+
+export function isOffered(name: string, tools: Tool[]): boolean {
+  return tools.some((tool) => tool.name === name);
+}
+
+/** The tool named by the wrapper that ends at `end`. */
+export function wrapperName(text: string, start: number, end: number, tools: Tool[]): string | undefined {
+  if (end === start) return undefined;
+  const before = text.slice(Math.max(start, end - REACH), end);
+  if (MAY_HOLD_CALL_WRAPPER.test(before)) {
+    for (const wrapper of CALL_WRAPPERS) {
+      const name = wrapper.exec(before)?.[1];
+      if (name && name !== "assistant" && name !== "user") return plainName(name, tools);
+    }
+  }
+  if (!tools.some((tool) => before.includes(tool.name))) return undefined;
+  const loose = LOOSE_WRAPPER.exec(before);
+  const name = plainName(loose?.[1] ?? loose?.[2] ?? loose?.[3] ?? "", tools);
+  return isOffered(name, tools) ? name : undefined;
+}
+
+/** Whether text without JSON still tries to call: a call marker, or `name(key=…)`. */
+export function looksLikeCall(text: string, tools: Tool[]): boolean {
+  return CALL_MARK.test(text) || tools.some((tool) => text.includes(`${tool.name}(`));
+}

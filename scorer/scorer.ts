@@ -1,0 +1,117 @@
+import { describeError } from "./checks/schema-findings.js";
+import { splitPointer } from "./checks/shape.js";
+import { askedEntries } from "./conditions.js";
+import { InputError } from "./errors.js";
+import { excerpt } from "./json.js";
+import { judgeAnswer, wholeReply } from "./judge.js";
+import { Ledger } from "./ledger.js";
+import { type Question, renderQuestion, type Style } from "./prompts.js";
+import type { Condition, Generation, Judgement, Scored } from "./records.js";
+import { suggest } from "./suggest.js";
+import type { Entry, SchemaError, Suite, Validator } from "./suite.js";
+import { summarise } from "./summary.js";
+
+/** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
+export class Scorer {
+  private readonly loaded = new Map<string, Suite>();
+  private readonly found = new Map<string, Entry>();
+  private readonly hashes = new Map<Entry, Partial<Record<Condition, string[]>>>();
+  readonly summarise = summarise;
+
+  /** Suites load on first use, so a small run pays only for its own. */
+  constructor(
+    private readonly loaders: Record<string, () => Suite>,
+    private readonly validateGeneration: Validator,
+  ) {}
+
+  get suiteNames(): string[] {
+    return Object.keys(this.loaders);
+  }
+
+  get suites(): Suite[] {
+    return this.suiteNames.map((name) => this.suite(name));
+  }
+
+  suite(name: string): Suite {
+    if (!Object.hasOwn(this.loaders, name)) {
+      const fix = suggest(name, this.suiteNames, `use ${this.suiteNames.join(" or ")}, or the path of a suite folder`);
+      throw new InputError(`there is no suite ${excerpt(name)}`, fix);
+    }
+    const suite = this.loaded.get(name) ?? (this.loaders[name] as () => Suite)();
+    this.loaded.set(name, suite);
+    return suite;
+  }
+
+  /** The same scorer, knowing only one of its suites. */
+  only(name: string): Scorer {
+    const suite = this.suite(name);
+    return new Scorer({ [name]: () => suite }, this.validateGeneration);
+  }
+
+  entry(id: string): Entry {
+    const known = this.found.get(id);
+    if (known) return known;
+    for (const name of this.suiteNames) {
+      const entry = this.suite(name).byId.get(id);
+      if (!entry) continue;
+      this.found.set(entry.item.id, entry);
+      return entry;
+    }
+    const ids = this.suites.flatMap((suite) => [...suite.byId.keys()]);
+    const fix = suggest(id, ids, "name the suite that it belongs to with --suite");
+    throw new InputError(`there is no item ${excerpt(id)} in ${this.suiteNames.join(" or ")}`, fix);
+  }
+
+  question({ item }: Entry, condition: Condition, style?: Style): Question {
+    return renderQuestion(item, condition, style);
+  }
+
+  questions(suite: string, condition: Condition, style?: Style): Question[] {
+    return askedEntries(this.suite(suite), condition).map((entry) => this.question(entry, condition, style));
+  }
+
+  /** Checks that a parsed record is a generation, and judges it. */
+  score(record: unknown): Scored {
+    const generation = this.asGeneration(record);
+    const entry = this.entry(generation.item);
+    return { entry, generation, judgement: this.judge(entry, generation) };
+  }
+
+  newLedger(): Ledger {
+    return new Ledger();
+  }
+
+  private judge(entry: Entry, generation: Generation): Judgement {
+    if (generation.error) return wholeReply("error", "The endpoint failed, so the model gave no answer.", null);
+    if (generation.prompt_hash && generation.prompt_hash !== this.promptHash(entry, generation)) {
+      return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
+    }
+    return judgeAnswer(entry, generation);
+  }
+
+  private promptHash(entry: Entry, generation: Generation): string {
+    let byCondition = this.hashes.get(entry);
+    if (!byCondition) {
+      byCondition = {};
+      this.hashes.set(entry, byCondition);
+    }
+    const byStyle = byCondition[generation.condition] ?? [];
+    byCondition[generation.condition] = byStyle;
+    const style = generation.mode !== "native" ? 0 : generation.strict ? 2 : 1;
+    byStyle[style] ??= this.question(entry, generation.condition, generation).prompt_hash;
+    return byStyle[style];
+  }
+
+  private asGeneration(record: unknown): Generation {
+    const fix = 'a generation looks like {"model": "…", "item": "…", "condition": "neutral", "reply": "…"}';
+    if (!this.validateGeneration(record)) {
+      const error = this.validateGeneration.errors?.[0] as SchemaError;
+      const key = error.params.missingProperty ?? splitPointer(error.instancePath).join(".");
+      throw new InputError(`${key ? `"${key}"` : "the record"} ${describeError(error)}`, fix);
+    }
+    const generation = record as Generation;
+    if (generation.reply === undefined && !generation.error && !generation.tool_calls)
+      throw new InputError('"reply" is required', fix);
+    return generation;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Tool, WrittenItem } from "#types/suite-file";
+import type { SuiteManifest } from "#types/suite-manifest";
+
+export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";
+
+export interface SchemaError {
+  instancePath: string;
+  keyword: string;
+  params: Record<string, unknown>;
+}
+
+/** ajv's validator, live or as standalone code. */
+export interface Validator {
+  (value: unknown): boolean;
+  errors?: SchemaError[] | null;
+}
+
+/** An item with its file's `allow`, its override and its twin's tags applied. Tools are places in the suite's list. */
+export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" | "draft"> {
+  tool: number;
+  tools: number[];
+  erases?: string[];
+}
+
+/** A suite as the bundle stores it. */
+export interface PackedSuite extends SuiteManifest {
+  name: string;
+  version: number;
+  /** Changes with the items, the prompts and the scorer's code. */
+  fingerprint: string;
+  tools: Tool[];
+  items: PackedItem[];
+}
+
+export interface Item extends Omit<PackedItem, "tool" | "tools"> {
+  /** The tool that the reference and the trap call. */
+  tool: Tool;
+  /** Every tool on offer, in the prompt's order. */
+  tools: Tool[];
+}
+
+/** An item with what scoring needs to know about its place in the suite. */
+export interface Entry {
+  item: Item;
+  suite: Suite;
+  index: number;
+  twin?: Entry;
+  validate: Validator;
+}
+
+export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
+  entries: Entry[];
+  byId: Map<string, Entry>;
+  /** Every item has a twin, so pair accuracy is the score. */
+  paired: boolean;
+}
+
+/** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
+export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): Suite {
+  const { tools, items, ...facts } = packed;
+  const suite: Suite = { ...facts, entries: [], byId: new Map(), paired: false };
+  for (const [index, packedItem] of items.entries()) {
+    const item = {
+      ...packedItem,
+      tool: tools[packedItem.tool],
+      tools: packedItem.tools.map((at) => tools[at]),
+    } as Item;
+    const entry = { item, suite, index, validate: validators[packedItem.tool] as Validator };
+    suite.entries.push(entry);
+    suite.byId.set(item.id, entry);
+  }
+  for (const entry of suite.entries) {
+    const twin = suite.byId.get(entry.item.twin_of ?? "");
+    if (!twin) continue;
+    entry.twin = twin;
+    twin.twin = entry;
+  }
+  suite.paired = items.length > 0 && suite.entries.every((entry) => entry.twin);
+  return suite;
+}

@@ -1,0 +1,113 @@
+import { askedEntries } from "./conditions.js";
+import type { Run, RunKey } from "./ledger.js";
+import type { Label } from "./records.js";
+import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";
+import type { Entry, Family } from "./suite.js";
+
+export interface Counts {
+  /** Answers scored. */
+  n: number;
+  correct: number;
+  labels: Partial<Record<Label, number>>;
+}
+
+export interface Summary extends RunKey, Counts {
+  suite_version: number;
+  /** Null when nothing was scored. */
+  accuracy: number | null;
+  interval: Interval;
+  complete: boolean;
+  errors: number;
+  stale: number;
+  missing: number;
+  samples: number;
+  families: Partial<Record<Family, Counts & { accuracy: number; interval: Interval }>>;
+  pairs?: number;
+  pair_accuracy?: number | null;
+  pair_interval?: Interval;
+}
+
+/** Counts, with an interval on the distinct items: asking one again is not new evidence. */
+class Tally {
+  readonly counts: Counts = { n: 0, correct: 0, labels: {} };
+  readonly items = new Set<Entry>();
+
+  add(entry: Entry, label: Label, correct: boolean): void {
+    const { counts } = this;
+    counts.n++;
+    if (correct) counts.correct++;
+    counts.labels[label] = (counts.labels[label] ?? 0) + 1;
+    this.items.add(entry);
+  }
+
+  get rates(): { accuracy: number; interval: Interval } {
+    const accuracy = this.counts.correct / this.counts.n;
+    return { accuracy, interval: wilson(accuracy, this.items.size) };
+  }
+}
+
+export function summarise(run: Run): Summary {
+  const all = new Tally();
+  const families = new Map<Family, Tally>();
+  const samples = new Set<number>();
+  const unscored = { errors: 0, stale: 0 };
+  run.forEach(({ entry, sample, label, correct }) => {
+    samples.add(sample);
+    if (correct === null) {
+      unscored[label === "error" ? "errors" : "stale"]++;
+      return;
+    }
+    all.add(entry, label, correct);
+    const family = families.get(entry.item.family) ?? new Tally();
+    families.set(entry.item.family, family);
+    family.add(entry, label, correct);
+  });
+  const { n, correct, labels } = all.counts;
+  const asked = askedEntries(run.suite, run.key.condition).length * samples.size;
+  return {
+    ...run.key,
+    suite_version: run.suite.version,
+    n,
+    correct,
+    ...(n > 0 ? all.rates : { accuracy: null, interval: [0, 1] }),
+    ...(run.suite.paired && pairScore(run)),
+    complete: n === asked,
+    ...unscored,
+    missing: asked - n - unscored.errors - unscored.stale,
+    samples: samples.size,
+    labels,
+    families: Object.fromEntries([...families].map(([family, tally]) => [family, { ...tally.counts, ...tally.rates }])),
+  };
+}
+
+/** Visits each pair with both twins scored, by its gap item. */
+export function forEachPair(run: Run, visit: (gap: Entry, bothRight: boolean, sample: number) => void): void {
+  run.forEach(({ entry, sample, correct }) => {
+    if (entry.item.gap === undefined || !entry.twin || correct === null) return;
+    const control = run.outcome(entry.twin, sample)?.correct ?? null;
+    if (control !== null) visit(entry, correct && control, sample);
+  });
+}
+
+function pairScore(run: Run): Pick<Summary, "pairs" | "pair_accuracy" | "pair_interval"> {
+  const tools = new Map<string, Cluster>();
+  const distinct = new Set<Entry>();
+  let [pairs, right] = [0, 0];
+  forEachPair(run, (gap, bothRight) => {
+    addToCluster(tools, gap.item.tool.name, Number(bothRight));
+    distinct.add(gap);
+    pairs++;
+    right += Number(bothRight);
+  });
+  return {
+    pairs,
+    pair_accuracy: pairs > 0 ? right / pairs : null,
+    pair_interval: clusteredWilson([...tools.values()], distinct.size),
+  };
+}
+
+/** The number that ranks a run: pair accuracy where the suite has it, else accuracy. */
+export function headline(summary: Summary): { score: number | null; interval: Interval } {
+  const { pair_accuracy, pair_interval, accuracy, interval } = summary;
+  return pair_interval ? { score: pair_accuracy ?? null, interval: pair_interval } : { score: accuracy, interval };
+}
