@@ -1,0 +1,120 @@
+// Compiles each distinct schema once, for use in this process and as standalone code.
+import { _, Ajv, type CodeKeywordDefinition, type Options, type ValidateFunction } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import standalone from "ajv/dist/standalone/index.js";
+import formats from "ajv-formats";
+import { compilePattern } from "../scorer/checks/shape.js";
+import { InputError, messageOf } from "../scorer/errors.js";
+import { hasDuplicates, type JsonObject } from "../scorer/json.js";
+import { mapSubschemas } from "../scorer/subschemas.js";
+
+const OPTIONS: Options = {
+  allErrors: true,
+  messages: false,
+  // Real schemas have vendor keywords and formats of their own, which JSON Schema says to ignore.
+  strict: false,
+  strictNumbers: true,
+  logger: false,
+  ownProperties: true,
+  validateSchema: false,
+  // Without it, 19.99 is no multiple of 0.01.
+  multipleOfPrecision: 6,
+  code: {
+    source: true,
+    optimize: false,
+    regExp: Object.assign((source: string) => compilePattern(source), {
+      code: 'require("./scorer/checks/shape.ts").compilePattern',
+    }),
+  },
+};
+
+/** ajv's own compares every two entries, which a long list in a reply would make quadratic. */
+const UNIQUE_ITEMS: CodeKeywordDefinition = {
+  keyword: "uniqueItems",
+  type: "array",
+  schemaType: "boolean",
+  code(context) {
+    const test = context.gen.scopeValue("func", {
+      ref: hasDuplicates,
+      code: _`require("./scorer/json.ts").hasDuplicates`,
+    });
+    if (context.schema) context.fail(_`${test}(${context.data})`);
+  },
+};
+
+const ANNOTATIONS = new Set([
+  "description",
+  "title",
+  "default",
+  "examples",
+  "$comment",
+  "$schema",
+  "$id",
+  "id",
+  "$async",
+]);
+
+function withoutAnnotations(schema: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(mapSubschemas(schema, withoutAnnotations)).filter(([keyword]) => !ANNOTATIONS.has(keyword)),
+  );
+}
+
+function configure(ajv: Ajv): Ajv {
+  formats.default(ajv, { keywords: false });
+  return ajv.removeKeyword("uniqueItems").addKeyword(UNIQUE_ITEMS);
+}
+
+/** The drafts differ in tuples and in the keywords that 2020-12 added; a schema without those means the same in both. */
+function needsDraft2020(text: string): boolean {
+  return /"(?:prefixItems|unevaluated(?:Properties|Items)|dependent(?:Required|Schemas)|m(?:in|ax)Contains)":/.test(
+    text,
+  );
+}
+
+export interface Compiled {
+  validate: ValidateFunction;
+  /** The name under which the standalone code exports it. */
+  name: string;
+}
+
+export class Validators {
+  private readonly drafts = new Map<boolean, { ajv: Ajv; names: string[] }>();
+  private readonly compiled = new Map<string, Compiled>();
+
+  compile(written: JsonObject): Compiled {
+    const schema = withoutAnnotations(written);
+    const text = JSON.stringify(schema);
+    const known = this.compiled.get(text);
+    if (known) return known;
+    const is2020 = needsDraft2020(text);
+    const draft = this.drafts.get(is2020) ?? {
+      ajv: configure(is2020 ? new Ajv2020(OPTIONS) : new Ajv(OPTIONS)),
+      names: [],
+    };
+    this.drafts.set(is2020, draft);
+    const name = `schema${this.compiled.size}`;
+    try {
+      if (!draft.ajv.validateSchema(schema)) {
+        const [error] = draft.ajv.errors ?? [];
+        throw new Error(`${error?.instancePath} has a value that JSON Schema does not permit`);
+      }
+      const compiled = { name, validate: draft.ajv.addSchema(schema, name).getSchema(name) as ValidateFunction };
+      draft.names.push(name);
+      this.compiled.set(text, compiled);
+      return compiled;
+    } catch (error) {
+      throw new InputError(
+        `the parameters are not a valid JSON Schema: ${messageOf(error)}`,
+        "mend the schema (draft 7 or 2020-12)",
+      );
+    }
+  }
+
+  /** CommonJS modules that together export every validator by name. */
+  standaloneModules(): string[] {
+    return [...this.drafts.values()].map(({ ajv, names }) =>
+      standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name]))),
+    );
+  }
+}
