@@ -1,0 +1,159 @@
+// Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
+import { createReadStream } from "node:fs";
+import { isInputError } from "../scorer/errors.js";
+import { excerpt, isObject, sameJson } from "../scorer/json.js";
+import { readJsonLines } from "../scorer/lines.js";
+import type { Generation, Scored, Verdict } from "../scorer/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+import { type DownloadedRun, type KaggleRecord, readJson, readKaggleRecord } from "./download.js";
+import { resultOf, type TaskResult } from "./result.js";
+import { type Line, promptLines, replyLines } from "./transcript.js";
+
+export interface Difference {
+  /** `version`: the run was scored by another scorer, which can explain it. `mismatch`: nothing can. */
+  kind: "mismatch" | "version";
+  item?: string;
+  message: string;
+}
+
+export interface RunParity {
+  file: string;
+  task: string;
+  model: string;
+  /** Replies rescored. */
+  compared: number;
+  kaggle: number | null;
+  local: number | null;
+  same_scorer: boolean | null;
+  differences: Difference[];
+}
+
+/** Kaggle may store a score in single precision. */
+const TOLERANCE = 1e-6;
+
+type Note = (message: string, item?: string) => void;
+
+export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise<RunParity> {
+  const record = files.record === undefined ? undefined : readKaggleRecord(files.record);
+  const summary = files.summary === undefined ? undefined : readJson<Partial<TaskResult>>(files.summary);
+  const [generations, verdicts] = [
+    await readAll<Generation>(files.generations),
+    await readAll<Verdict>(files.verdicts),
+  ];
+  const sameScorer =
+    summary?.suite === undefined ? null : scorer.suite(summary.suite).fingerprint === summary.fingerprint;
+  const differences: Difference[] = [];
+  const mismatch: Note = (message, item) => differences.push({ kind: "mismatch", item, message });
+  const rescored: Note = (message, item) =>
+    differences.push({ kind: sameScorer === false ? "version" : "mismatch", item, message });
+
+  // A run that failed before it asked anything leaves only Kaggle's record.
+  const hasAsked = generations.length > 0 || record?.leaderboard || record?.chats.size;
+  for (const name of hasAsked ? (["generations", "verdicts", "summary", "record"] as const) : []) {
+    if (files[name] === undefined)
+      mismatch(name === "record" ? "Kaggle's run file is missing" : `the ${name} file is missing`);
+  }
+  if (files.verdicts && verdicts.length !== generations.length)
+    mismatch(`${generations.length} generations have ${verdicts.length} verdicts`);
+
+  const ledger = scorer.newLedger();
+  let compared = 0;
+  const latest = new Map(generations.map((generation) => [generation.item, generation]));
+  for (const [at, generation] of generations.entries()) {
+    const isLatest = latest.get(generation.item) === generation;
+    if (record && generation.model !== record.model)
+      mismatch(`saved for ${generation.model}, but Kaggle ran ${record.model}`, generation.item);
+    const prompt = record && isLatest && !generation.error ? compareReply(generation, record, mismatch) : undefined;
+    try {
+      const scored = scorer.score(generation);
+      if (ledger.add(scored) === "repeated") mismatch("its answer is saved twice", generation.item);
+      compared++;
+      if (verdicts[at]) compareVerdict(scored, verdicts[at], mismatch, rescored);
+      if (prompt && !sameJson(prompt, promptLines(scorer.question(scored.entry, generation.condition, generation)))) {
+        (scored.judgement.label === "stale" ? rescored : mismatch)(
+          "the prompt in Kaggle's transcript is not the saved one",
+          generation.item,
+        );
+      }
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      rescored(error.problem, generation.item);
+    }
+  }
+
+  const local = resultOf(ledger);
+  if (record && hasAsked) compareScores(record, summary, local, mismatch, rescored);
+  return {
+    file: (files.generations ?? files.record ?? files.summary ?? files.verdicts) as string,
+    task: record?.task ?? summary?.task ?? "",
+    model: record?.model ?? summary?.model ?? "",
+    compared,
+    kaggle: record?.leaderboard?.[0] ?? null,
+    local: local.leaderboard?.[0] ?? null,
+    same_scorer: sameScorer,
+    differences,
+  };
+}
+
+async function readAll<Record>(file: string | undefined): Promise<Record[]> {
+  const records: Record[] = [];
+  if (file)
+    await readJsonLines(createReadStream(file), file, (record) =>
+      records.push((isObject(record) ? record : {}) as Record),
+    );
+  return records;
+}
+
+/** Gives the prompt that Kaggle recorded before the reply. */
+function compareReply(generation: Generation, { chats }: KaggleRecord, mismatch: Note): Line[] | undefined {
+  const chat = chats.get(generation.item);
+  if (!chat) {
+    mismatch("Kaggle's transcript has no chat for it", generation.item);
+    return undefined;
+  }
+  const promptEnd = chat.findLastIndex(({ role }) => role !== "assistant") + 1;
+  const [recorded, saved] = [chat.slice(promptEnd), replyLines(generation)].map((lines) =>
+    lines.map(({ text }) => text),
+  );
+  if (!sameJson(recorded, saved))
+    mismatch(`the saved reply is ${excerpt(saved)}, but Kaggle's transcript has ${excerpt(recorded)}`, generation.item);
+  return chat.slice(0, promptEnd);
+}
+
+function compareVerdict({ generation, judgement }: Scored, verdict: Verdict, mismatch: Note, rescored: Note): void {
+  const { label, correct, findings, ...source } = verdict;
+  if (!sameJson(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
+  else if (label !== judgement.label || correct !== judgement.correct) {
+    rescored(
+      `Kaggle's verdict is ${label} (correct: ${correct}), the local one ${judgement.label} (correct: ${judgement.correct})`,
+      generation.item,
+    );
+  } else if (!sameJson(findings, judgement.findings))
+    rescored(`the findings of its ${label} verdict differ`, generation.item);
+}
+
+function compareScores(
+  record: KaggleRecord,
+  summary: Partial<TaskResult> | undefined,
+  local: ReturnType<typeof resultOf>,
+  mismatch: Note,
+  rescored: Note,
+): void {
+  const agree = (other?: number[] | null): boolean =>
+    record.leaderboard && other
+      ? record.leaderboard.every((value, at) => Math.abs(value - (other[at] as number)) < TOLERANCE)
+      : !record.leaderboard && !other;
+  const show = (score?: number[] | null): string => (score ? `${score[0]} ± ${score[1]}` : "no score");
+  if (summary && !agree(summary.leaderboard))
+    mismatch(`the leaderboard has ${show(record.leaderboard)}, the task's summary ${show(summary.leaderboard)}`);
+  if (!agree(local.leaderboard))
+    rescored(`the leaderboard has ${show(record.leaderboard)}, the local rescoring ${show(local.leaderboard)}`);
+  if (summary && !nearlySame(summary.runs, local.runs)) rescored("the task's summary differs from the local one");
+}
+
+/** Sums over clusters depend on the order of the replies in their last digits. */
+function nearlySame(a: unknown, b: unknown): boolean {
+  if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) < TOLERANCE;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => nearlySame(Reflect.get(a, key), Reflect.get(b, key)));
+}

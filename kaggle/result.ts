@@ -1,0 +1,25 @@
+import type { Ledger } from "../scorer/ledger.js";
+import { headline, type Summary, summarise } from "../scorer/summary.js";
+
+/** The summary file that a task leaves for the download. */
+export interface TaskResult {
+  task: string;
+  model: string;
+  suite: string;
+  suite_version: number;
+  fingerprint: string;
+  /** The score and half its interval's width. Null for an incomplete run, which gets no score. */
+  leaderboard: [number, number] | null;
+  runs: Summary[];
+}
+
+export function resultOf(ledger: Ledger): Pick<TaskResult, "leaderboard" | "runs"> {
+  const runs = ledger.runs.map(summarise);
+  const [run] = runs;
+  if (!run?.complete || runs.length > 1) return { leaderboard: null, runs };
+  const {
+    score,
+    interval: [low, high],
+  } = headline(run);
+  return { leaderboard: [score as number, (high - low) / 2], runs };
+}

@@ -1,0 +1,20 @@
+// How a question and its answer appear in Kaggle's own record of a chat, which holds only text.
+import type { Question } from "../scorer/prompts.js";
+import type { Generation } from "../scorer/records.js";
+
+export interface Line {
+  role: "system" | "user" | "assistant";
+  text: string;
+}
+
+export function promptLines({ messages }: Question): Line[] {
+  return messages.map(({ role, content, tool_calls }) => ({
+    role: role === "tool" ? "user" : role,
+    text: tool_calls ? JSON.stringify(tool_calls) : content,
+  }));
+}
+
+export function replyLines({ reply, tool_calls }: Generation): Line[] {
+  const texts = [reply ?? "", ...(tool_calls?.length ? [JSON.stringify(tool_calls)] : [])];
+  return texts.map((text) => ({ role: "assistant", text }));
+}
