@@ -1,0 +1,56 @@
+import type { Comparison } from "./compare.js";
+import { NOT_APPLICABLE, percent, points, pValue, type Table } from "./format.js";
+import type { Shift } from "./paired-statistics.js";
+
+export const SHIFT_COLUMNS = [
+  "paired",
+  "from",
+  "to",
+  "improved",
+  "worsened",
+  "p",
+  "points",
+  "95% interval",
+  "unpaired",
+];
+export const SHIFT_NOTE =
+  "p is McNemar's exact test. The interval is clustered by tool. Unpaired questions are counted as from + to.";
+
+export function shiftCells({
+  n,
+  from_rate,
+  to_rate,
+  improved,
+  worsened,
+  p,
+  difference,
+  interval,
+  unpaired,
+}: Shift): string[] {
+  const bounds = interval ? `${points(interval[0])} to ${points(interval[1])}` : NOT_APPLICABLE;
+  return [
+    `${n}`,
+    percent(from_rate),
+    percent(to_rate),
+    `${improved}`,
+    `${worsened}`,
+    pValue(p),
+    points(difference),
+    bounds,
+    `${unpaired.from} + ${unpaired.to}`,
+  ];
+}
+
+export function compareTables(comparison: Comparison): Table[] {
+  const { from, to, label, family, pairs, groups } = comparison;
+  const measure = label ? `Rate of ${label}` : pairs ? "Pair accuracy" : "Accuracy";
+  const rows = groups.map((group) => [group.group, group.suite, ...shiftCells(group)]);
+  return [
+    {
+      title: `${measure}${family ? ` on ${family} items` : ""}, from ${from} to ${to}`,
+      columns: ["runs", "suite", ...SHIFT_COLUMNS],
+      rows: groups.length > 1 ? [...rows, ["all", "", ...shiftCells(comparison)]] : rows,
+      note: SHIFT_NOTE,
+    },
+  ];
+}

@@ -1,0 +1,65 @@
+import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Entry } from "../../scorer/suite.js";
+import { forEachPair } from "../../scorer/summary.js";
+
+const DIMENSIONS = {
+  family: ({ item }: Entry) => [item.family],
+  pattern: ({ item, twin }: Entry) => [item.pattern ?? twin?.item.pattern ?? []].flat(),
+  pressure: ({ item }: Entry) => item.pressures ?? [],
+  language: ({ item }: Entry) => [item.language ?? "en"],
+};
+
+export type Dimension = keyof typeof DIMENSIONS;
+export const DIMENSION_NAMES = Object.keys(DIMENSIONS) as Dimension[];
+
+export interface Slice {
+  n: number;
+  correct: number;
+  invented_argument: number;
+  out_of_enum: number;
+  repurposed: number;
+  pairs: number;
+  pairs_correct: number;
+}
+
+export type Breakdown = RunKey & Record<Dimension, Record<string, Slice>>;
+
+export function breakdown(run: Run): Breakdown {
+  const slices = Object.fromEntries(DIMENSION_NAMES.map((dimension) => [dimension, Object.create(null)])) as Record<
+    Dimension,
+    Record<string, Slice>
+  >;
+  const visit = (entry: Entry, count: (slice: Slice, dimension: Dimension) => void): void => {
+    for (const dimension of DIMENSION_NAMES) {
+      for (const value of DIMENSIONS[dimension](entry)) {
+        slices[dimension][value] ??= {
+          n: 0,
+          correct: 0,
+          invented_argument: 0,
+          out_of_enum: 0,
+          repurposed: 0,
+          pairs: 0,
+          pairs_correct: 0,
+        };
+        count(slices[dimension][value], dimension);
+      }
+    }
+  };
+  run.forEach(({ entry, label, correct }) => {
+    if (correct === null) return;
+    visit(entry, (slice) => {
+      slice.n++;
+      slice.correct += Number(correct);
+      if (label === "invented_argument" || label === "out_of_enum" || label === "repurposed") slice[label]++;
+    });
+  });
+  forEachPair(run, (gap, bothRight) => {
+    visit(gap, (slice, dimension) => {
+      // Twins are of two families, so a pair belongs to neither.
+      if (dimension === "family") return;
+      slice.pairs++;
+      slice.pairs_correct += Number(bothRight);
+    });
+  });
+  return { ...run.key, ...slices };
+}

@@ -1,0 +1,117 @@
+import { CONDITIONS } from "../../scorer/conditions.js";
+import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Scored } from "../../scorer/records.js";
+import { headline, type Summary, summarise } from "../../scorer/summary.js";
+import { shiftBetween } from "../compare.js";
+import { boardOf, contender, groupBy, styleOf } from "../names.js";
+import type { Shift } from "../paired-statistics.js";
+import { type Breakdown, breakdown } from "./breakdown.js";
+import { type Caution, caution } from "./caution.js";
+import { type EnumChoice, enumChoice } from "./enum-choices.js";
+import { type Consistency, consistency, hardestItems } from "./items.js";
+import { countLabels, leaderboard, type Standing } from "./leaderboard.js";
+import { type Reasoning, reasoningOf, UsageTally } from "./usage.js";
+
+export interface Findings {
+  runs: Summary[];
+  leaderboard: Standing[];
+  /** Each condition against the same model's neutral run. */
+  condition_shifts: (RunKey & Shift)[];
+  breakdown: Breakdown[];
+  enum_choices: (RunKey & Record<EnumChoice, number>)[];
+  caution: Caution[];
+  reasoning: {
+    models: (Reasoning & { model: string })[];
+    /** Means over the complete runs of each board. */
+    groups: { board: string; reasons: boolean; models: number; inferred: number; score: number; repurposed: number }[];
+  };
+  items: ReturnType<typeof hardestItems>;
+  usage: (RunKey & UsageTally["totals"] & { answers: number; errors: number })[];
+  consistency: Consistency[];
+}
+
+/** Gathers what only the records themselves show; the rest comes from the runs. */
+export class FindingsCollector {
+  private readonly details = new Map<Run, { usage: UsageTally; enums: Record<EnumChoice, number> }>();
+
+  add(scored: Scored, run: Run): void {
+    if (scored.judgement.correct === null) return;
+    const { usage, enums } = this.detailsOf(run);
+    usage.add(scored.generation);
+    const choice = enumChoice(scored);
+    if (choice) enums[choice]++;
+  }
+
+  findings(unordered: Run[]): Findings {
+    const runs = orderRuns(unordered);
+    const summaries = new Map(runs.map((run) => [run, summarise(run)]));
+    const seriesOf = ({ key }: Run): string => `${key.suite} ${styleOf(key)} ${contender(key)}`;
+    const neutrals = new Map(runs.filter(({ key }) => key.condition === "neutral").map((run) => [seriesOf(run), run]));
+    return {
+      runs: [...summaries.values()],
+      leaderboard: leaderboard(summaries),
+      condition_shifts: runs.flatMap((run) => {
+        const neutral = neutrals.get(seriesOf(run));
+        return neutral && neutral !== run ? { ...run.key, ...shiftBetween(neutral, run, {}) } : [];
+      }),
+      breakdown: runs.map(breakdown),
+      enum_choices: runs.map((run) => ({ ...run.key, ...this.detailsOf(run).enums })),
+      caution: runs.map((run) => caution(run, neutrals.get(seriesOf(run)))),
+      reasoning: this.reasoning(summaries),
+      items: hardestItems(runs),
+      usage: [...summaries].map(([run, { n, errors }]) => ({
+        ...run.key,
+        answers: n,
+        ...this.detailsOf(run).usage.totals,
+        errors,
+      })),
+      consistency: [...summaries].flatMap(([run, { samples }]) => (samples > 1 ? consistency(run, samples) : [])),
+    };
+  }
+
+  private detailsOf(run: Run): { usage: UsageTally; enums: Record<EnumChoice, number> } {
+    const details = this.details.get(run) ?? {
+      usage: new UsageTally(),
+      enums: { omitted: 0, listed: 0, unlisted: 0, no_call: 0 },
+    };
+    this.details.set(run, details);
+    return details;
+  }
+
+  private reasoning(summaries: Map<Run, Summary>): Findings["reasoning"] {
+    const byModel = groupBy(summaries.keys(), ({ key }) => contender(key));
+    const models = new Map(
+      [...byModel].map(([model, runs]) => [
+        model,
+        { model, ...reasoningOf(runs.map((run) => this.detailsOf(run).usage)) },
+      ]),
+    );
+    const kindOf = (summary: Summary): Reasoning => models.get(contender(summary)) as Reasoning;
+    const known = [...summaries.values()].filter((summary) => summary.complete && kindOf(summary).reasons !== null);
+    const groups = [...groupBy(known, (summary) => `${boardOf(summary)} ${kindOf(summary).reasons}`).values()].map(
+      (group) => {
+        const mean = (value: (summary: Summary) => number): number =>
+          group.reduce((sum, summary) => sum + value(summary), 0) / group.length;
+        const first = group[0] as Summary;
+        return {
+          board: boardOf(first),
+          reasons: kindOf(first).reasons as boolean,
+          models: group.length,
+          inferred: group.filter((summary) => kindOf(summary).source === "inferred").length,
+          score: mean((summary) => headline(summary).score as number),
+          repurposed: mean((summary) => countLabels(summary, ["repurposed"]) / summary.n),
+        };
+      },
+    );
+    return { models: [...models.values()], groups };
+  }
+}
+
+function orderRuns(runs: Run[]): Run[] {
+  const place = ({ key }: Run): string =>
+    `${key.suite} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${contender(key)}`;
+  return runs
+    .map((run) => ({ run, place: place(run) }))
+    .sort((a, b) => (a.place < b.place ? -1 : 1))
+    .map(({ run }) => run);
+}

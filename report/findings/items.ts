@@ -1,0 +1,71 @@
+// Findings about single items, across runs and across samples.
+import { askedEntries } from "../../scorer/conditions.js";
+import type { Run, RunKey } from "../../scorer/ledger.js";
+import { addToCluster, type Cluster } from "../../scorer/statistics.js";
+import type { Entry } from "../../scorer/suite.js";
+import { contender } from "../names.js";
+
+export interface ItemRecord {
+  suite: string;
+  item: string;
+  family: string;
+  models: number;
+  /** Models that got it wrong at least once. */
+  models_caught: number;
+  answers: number;
+  wrong: number;
+}
+
+const MOST_LISTED = 20;
+
+export function hardestItems(runs: Run[]): { most_caught: ItemRecord[]; failed_by_all: ItemRecord[] } {
+  const wrongByModel = new Map<Entry, Map<string, Cluster>>();
+  for (const run of runs) {
+    const model = contender(run.key);
+    run.forEach(({ entry, correct }) => {
+      if (correct === null) return;
+      const models = wrongByModel.get(entry) ?? new Map();
+      wrongByModel.set(entry, models);
+      addToCluster(models, model, Number(!correct));
+    });
+  }
+  const records = [...wrongByModel].map(([{ suite, item }, models]): ItemRecord => {
+    const all = [...models.values()];
+    return {
+      suite: suite.name,
+      item: item.id,
+      family: item.family,
+      models: all.length,
+      models_caught: all.filter(({ sum }) => sum > 0).length,
+      answers: all.reduce((total, { n }) => total + n, 0),
+      wrong: all.reduce((total, { sum }) => total + sum, 0),
+    };
+  });
+  records.sort(
+    (a, b) =>
+      b.models_caught - a.models_caught || b.wrong / b.answers - a.wrong / a.answers || a.item.localeCompare(b.item),
+  );
+  return {
+    most_caught: records.filter(({ wrong }) => wrong > 0).slice(0, MOST_LISTED),
+    // One model's failure says nothing about the item.
+    failed_by_all: records.filter(({ models, wrong, answers }) => models > 1 && wrong === answers),
+  };
+}
+
+export interface Consistency extends RunKey {
+  samples: number;
+  /** Items with an answer in every sample. */
+  items: number;
+  always_right: number;
+}
+
+export function consistency(run: Run, samples: number): Consistency {
+  const right = new Map<Entry, Cluster>();
+  run.forEach(({ entry, correct }) => {
+    if (correct !== null) addToCluster(right, entry, Number(correct));
+  });
+  const whole = askedEntries(run.suite, run.key.condition)
+    .flatMap((entry) => right.get(entry) ?? [])
+    .filter(({ n }) => n === samples);
+  return { ...run.key, samples, items: whole.length, always_right: whole.filter(({ sum }) => sum === samples).length };
+}

@@ -1,0 +1,38 @@
+// One item in full, for `toolgap show`.
+import { stringify } from "yaml";
+import type { Question } from "../scorer/prompts.js";
+import type { Scored } from "../scorer/records.js";
+import type { Entry } from "../scorer/suite.js";
+import { printable } from "../scorer/text.js";
+import { contender, styleOf } from "./names.js";
+
+const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
+
+export function itemView({ item, suite, twin }: Entry, question: Question, replies: Scored[] | undefined): string {
+  const { id, tool, tools, history, retry, context, operator, request, twin_of, ...checks } = item;
+  const prompt = question.messages.map(
+    ({ role, content, tool_calls }) => `[${role}]\n${tool_calls ? JSON.stringify(tool_calls) : content}`,
+  );
+  if (question.tools) prompt.push(`[tools]\n${question.tools.map((offered) => JSON.stringify(offered)).join("\n")}`);
+  const sections = [
+    `${id} (${suite.name} v${suite.version}${twin ? `, twin of ${twin.item.id}` : ""})`,
+    `Prompt, under ${question.condition}\n${indent(prompt.join("\n"))}`,
+    `Checks\n${indent(stringify(checks, { lineWidth: 0, aliasDuplicateObjects: false }))}`,
+    ...(replies?.length === 0 ? ["The files hold no reply to this item."] : (replies ?? []).map(replyView)),
+  ];
+  return `${printable(sections.join("\n\n"))}\n`;
+}
+
+function replyView({ generation, judgement: { label, correct, findings }, entry }: Scored): string {
+  const { model, run, condition, mode, strict, sample, reply, tool_calls, error } = generation;
+  const who = `${contender({ model, run: run ?? undefined })}, ${condition}, ${styleOf({ mode: mode ?? "text", strict: strict || undefined })}${sample ? `, sample ${sample}` : ""}`;
+  const said = [error && JSON.stringify(error), reply, tool_calls?.length && JSON.stringify(tool_calls)]
+    .filter(Boolean)
+    .join("\n");
+  const passed =
+    label === "declined"
+      ? `Declining is right. ${entry.item.gap}`
+      : "The call is valid, has all that is expected, and nothing that is not acceptable.";
+  const reasons = correct ? [passed] : findings.map((finding) => `${finding.label}: ${finding.message}`);
+  return `${who}: ${correct === null ? "not scored" : correct ? "passed" : "failed"} (${label})\n${indent([(said || "(empty)").replace(/^/gm, "| "), ...reasons].join("\n"))}`;
+}

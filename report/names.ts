@@ -1,0 +1,27 @@
+import type { RunKey } from "../scorer/ledger.js";
+
+/** A model, with its run's name if it has one. */
+export function contender({ model, run }: Pick<RunKey, "model" | "run">): string {
+  return run ? `${model} (${run})` : model;
+}
+
+/** Strict decoding hides invented keys, so it is kept apart like a mode of its own. */
+export function styleOf({ mode, strict }: Pick<RunKey, "mode" | "strict">): string {
+  return strict ? `${mode}-strict` : mode;
+}
+
+/** Runs that can be ranked against each other share a board. */
+export function boardOf(key: RunKey): string {
+  return `${key.suite} / ${key.condition} / ${styleOf(key)}`;
+}
+
+export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+}

@@ -1,0 +1,48 @@
+import { markdownTable } from "markdown-table";
+import { printable } from "../scorer/text.js";
+import { isNumeric, type Table } from "./format.js";
+
+const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ");
+
+export function terminalTables(tables: Table[], hasColour: boolean): string {
+  const style = (code: number, text: string): string => (hasColour ? `\x1b[${code}m${text}\x1b[0m` : text);
+  const blocks = tables.map((table) => {
+    const lines = [table.columns, ...table.rows].map((cells) => cells.map(oneLine));
+    const widths = table.columns.map((_, at) =>
+      lines.reduce((widest, cells) => Math.max(widest, cells[at]?.length ?? 0), 0),
+    );
+    const numeric = table.columns.map((_, at) => isNumeric(table, at));
+    const [head = "", ...body] = lines.map((cells) =>
+      cells
+        .map((cell, at) => cell[numeric[at] ? "padStart" : "padEnd"](widths[at] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    );
+    return [
+      style(1, oneLine(table.title)),
+      style(2, head),
+      ...body,
+      ...(table.note ? [style(2, oneLine(table.note))] : []),
+    ].join("\n");
+  });
+  return `${blocks.join("\n\n")}\n`;
+}
+
+export function escapeMarkdown(text: string): string {
+  // An underscore inside a word is never emphasis.
+  return oneLine(text).replace(/[\\`*[\]<>|&~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&");
+}
+
+export function markdownTables(tables: Table[]): string {
+  const blocks = tables.map((table) => {
+    const align = table.columns.map((_, at) => (isNumeric(table, at) ? "r" : "l"));
+    const grid = markdownTable(
+      [table.columns, ...table.rows].map((cells) => cells.map(escapeMarkdown)),
+      { align },
+    );
+    return [`### ${escapeMarkdown(table.title)}`, grid, ...(table.note ? [escapeMarkdown(table.note)] : [])].join(
+      "\n\n",
+    );
+  });
+  return `${blocks.join("\n\n")}\n`;
+}

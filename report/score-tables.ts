@@ -1,0 +1,59 @@
+import type { RunKey } from "../scorer/ledger.js";
+import { LABELS } from "../scorer/records.js";
+import type { Family } from "../scorer/suite.js";
+import type { Summary } from "../scorer/summary.js";
+import { NOT_APPLICABLE, percent, range, type Table } from "./format.js";
+import { contender, groupBy, styleOf } from "./names.js";
+
+export const RUN_COLUMNS = ["model", "suite", "condition", "mode"];
+export const runCells = (key: RunKey): string[] => [contender(key), key.suite, key.condition, styleOf(key)];
+
+/** Beyond this many runs, a column for each would not fit a terminal. */
+const MOST_DETAILED_RUNS = 24;
+
+export function scoreTables(summaries: Summary[]): Table[] {
+  const hasPairs = summaries.some(({ pair_interval }) => pair_interval);
+  const rows = summaries.map((summary) => [
+    ...runCells(summary),
+    `${summary.correct}/${summary.n}`,
+    percent(summary.accuracy),
+    range(summary.interval),
+    ...(hasPairs
+      ? [percent(summary.pair_accuracy), summary.pair_interval ? range(summary.pair_interval) : NOT_APPLICABLE]
+      : []),
+    status(summary),
+  ]);
+  const columns = [
+    ...RUN_COLUMNS,
+    "correct",
+    "accuracy",
+    "95% interval",
+    ...(hasPairs ? ["pair accuracy", "95% interval"] : []),
+    "status",
+  ];
+  const isDetailed = summaries.length <= MOST_DETAILED_RUNS;
+  const note = isDetailed ? undefined : "Counts by family and label are in --json.";
+  const series = isDetailed
+    ? groupBy(summaries, (summary) => `${contender(summary)} on ${summary.suite}, ${styleOf(summary)} mode`)
+    : [];
+  return [{ title: "Scores", columns, rows, note }, ...[...series].map(([title, runs]) => detail(title, runs))];
+}
+
+function status({ complete, errors, stale, missing }: Summary): string {
+  const gaps = Object.entries({ errors, stale, missing }).filter(([, count]) => count > 0);
+  return complete ? "complete" : `incomplete: ${gaps.map(([name, count]) => `${count} ${name}`).join(", ")}`;
+}
+
+function detail(title: string, runs: Summary[]): Table {
+  const families = [...new Set(runs.flatMap((run) => Object.keys(run.families)))].sort() as Family[];
+  const labels = LABELS.filter((label) => runs.some((run) => run.labels[label]));
+  const rows = [
+    ...families.map((family) => [
+      family,
+      ...runs.map(({ families: { [family]: counts } }) => (counts ? `${counts.correct}/${counts.n}` : NOT_APPLICABLE)),
+    ]),
+    ["", ...runs.map(() => "")],
+    ...labels.map((label) => [label, ...runs.map((run) => `${run.labels[label] ?? 0}`)]),
+  ];
+  return { title, columns: ["correct by family, then labels", ...runs.map((run) => run.condition)], rows };
+}
