@@ -1,0 +1,43 @@
+import { compile } from "json-schema-to-typescript";
+import type { JsonObject } from "../scorer/json.js";
+import { mapSubschemas } from "../scorer/subschemas.js";
+import type { Suite, Tool } from "../scorer/suite.js";
+
+/** The generator copies `tsType` into the code as it is, and takes names from the others. */
+function withoutNames(schema: JsonObject): JsonObject {
+  const { tsType, tsEnumNames, title, $id, id, ...rest } = mapSubschemas(schema, withoutNames);
+  return rest;
+}
+
+/** A namespace for each tool, and one for each item that overrides its tool. */
+export async function toolDeclarations(suite: Suite): Promise<string> {
+  const owners = new Map<Tool, string[]>();
+  for (const { item } of suite.entries)
+    for (const tool of item.tools) owners.set(tool, [...(owners.get(tool) ?? []).slice(0, 1), item.id]);
+  const taken = new Set<string>();
+  const blocks = suite.canary ? [`// ${suite.canary.replace(/\s/g, " ")}`] : [];
+  // An override has a single user, so the tool's own definition comes first and keeps the plain name.
+  for (const [tool, [firstUser]] of [...owners].sort(([, a], [, b]) => b.length - a.length)) {
+    let name = identifier(tool.name);
+    if (taken.has(name)) name += `_${identifier(firstUser ?? "")}`;
+    while (taken.has(name)) name += "_";
+    taken.add(name);
+    const schema = { ...withoutNames(tool.parameters), description: tool.description };
+    const options = {
+      bannerComment: "",
+      format: false,
+      ignoreMinAndMaxItems: true,
+      $refOptions: { resolve: { external: false } },
+    };
+    blocks.push(
+      `export declare namespace ${name} {\n${(await compile(structuredClone(schema), "Arguments", options)).trim()}\n}`,
+    );
+  }
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function identifier(name: string): string {
+  return name
+    .replace(/(?:^|[^A-Za-z0-9]+)(.?)/g, (_, letter: string) => letter.toUpperCase())
+    .replace(/^(?=\d|$)/, "_");
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import type { Files } from "../io/output.js";
+import { CONDITIONS } from "../scorer/conditions.js";
+import { MODES } from "../scorer/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+import { card, frontMatter } from "./card.js";
+import { type FlatTable, ITEM_COLUMNS, type Row, VERDICT_COLUMNS } from "./columns.js";
+import { toolDeclarations } from "./declarations.js";
+import { csvFile, parquetFile } from "./flat-files.js";
+import { croissant, type Dataset, kaggleMetadata } from "./metadata.js";
+import { itemRow } from "./rows.js";
+
+const jsonLines = (records: object[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join("");
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export async function datasetFiles(
+  scorer: Scorer,
+  { owner, verdicts }: { owner?: string; verdicts?: Row[] } = {},
+): Promise<Files> {
+  const { suites } = scorer;
+  const files: Files = new Map();
+  const tables: FlatTable[] = [];
+  for (const suite of suites) {
+    const rows = suite.entries.map(itemRow);
+    tables.push({
+      name: `${suite.name}-items`,
+      description: `The items of the ${suite.name} suite.`,
+      columns: ITEM_COLUMNS,
+      rows,
+    });
+    files.set(`${suite.name}.jsonl`, jsonLines(rows));
+    for (const mode of MODES) {
+      const questions = CONDITIONS.flatMap((condition) => scorer.questions(suite.name, condition, { mode }));
+      files.set(`${suite.name}-prompts${mode === "native" ? "-native" : ""}.jsonl`, jsonLines(questions));
+    }
+    files.set(`${suite.name}-tools.d.ts`, await toolDeclarations(suite));
+  }
+  if (verdicts)
+    tables.push({
+      name: "verdicts",
+      description: "Models' replies with their verdicts.",
+      columns: VERDICT_COLUMNS,
+      rows: verdicts,
+    });
+  for (const table of tables)
+    files.set(`${table.name}.csv`, csvFile(table)).set(`${table.name}.parquet`, parquetFile(table));
+
+  const licenses = new Set(suites.map((suite) => suite.license));
+  const name = suites.length > 1 ? "toolgap" : `toolgap-${suites[0]?.name}`;
+  const dataset: Dataset = { name, suites, tables, license: licenses.size === 1 ? suites[0]?.license : undefined };
+  const checksum = (file: string): string =>
+    createHash("sha256")
+      .update(files.get(file) ?? "")
+      .digest("hex");
+  const description = card(dataset);
+  files.set("README.md", frontMatter(dataset) + description);
+  files.set("croissant.json", json(croissant(dataset, checksum)));
+  if (owner !== undefined) files.set("dataset-metadata.json", json(kaggleMetadata(dataset, owner, description)));
+  // Kaggle reads its metadata file and does not publish it.
+  const published = [...files.keys()].filter((file) => file !== "dataset-metadata.json").sort();
+  return files.set("SHA256SUMS", published.map((file) => `${checksum(file)}  ${file}\n`).join(""));
+}

@@ -1,0 +1,130 @@
+// The dataset as Croissant and Kaggle describe it.
+import { InputError } from "../scorer/errors.js";
+import type { Suite } from "../scorer/suite.js";
+import type { FlatTable } from "./columns.js";
+
+export interface Dataset {
+  name: string;
+  suites: Suite[];
+  tables: FlatTable[];
+  /** The suites' licence, if they state one and agree. */
+  license?: string;
+}
+
+export const PURPOSE = "What does a model do when its tool cannot do what was asked?";
+
+const CROISSANT_TERMS = [
+  ...[
+    "citeAs",
+    "column",
+    "equivalentProperty",
+    "extract",
+    "field",
+    "fileProperty",
+    "fileObject",
+    "fileSet",
+    "format",
+    "includes",
+    "isLiveDataset",
+    "jsonPath",
+    "key",
+  ],
+  ...[
+    "md5",
+    "parentField",
+    "path",
+    "recordSet",
+    "references",
+    "regex",
+    "repeated",
+    "replace",
+    "samplingRate",
+    "separator",
+    "source",
+    "subField",
+    "transform",
+  ],
+];
+const CROISSANT_CONTEXT = {
+  "@language": "en",
+  "@vocab": "https://schema.org/",
+  sc: "https://schema.org/",
+  cr: "http://mlcommons.org/croissant/",
+  rai: "http://mlcommons.org/croissant/RAI/",
+  dct: "http://purl.org/dc/terms/",
+  conformsTo: "dct:conformsTo",
+  data: { "@id": "cr:data", "@type": "@json" },
+  examples: { "@id": "cr:examples", "@type": "@json" },
+  dataType: { "@id": "cr:dataType", "@type": "@vocab" },
+  ...Object.fromEntries(CROISSANT_TERMS.map((term) => [term, `cr:${term}`])),
+};
+const CROISSANT_TYPES = {
+  text: "sc:Text",
+  json: "sc:Text",
+  boolean: "sc:Boolean",
+  integer: "sc:Integer",
+  number: "sc:Float",
+};
+const KAGGLE_TYPES = { text: "string", json: "string", boolean: "boolean", integer: "integer", number: "numeric" };
+const KAGGLE_LICENSES = ["apache-2.0", "CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0"];
+
+export function croissant({ name, suites, tables, license }: Dataset, checksum: (file: string) => string): object {
+  return {
+    "@context": CROISSANT_CONTEXT,
+    "@type": "sc:Dataset",
+    conformsTo: "http://mlcommons.org/croissant/1.0",
+    name,
+    description: `${PURPOSE} Requests, tools and deterministic checks of the toolgap benchmark.`,
+    version: `${suites.reduce((sum, suite) => sum + suite.version - 1, 1)}.0.0`,
+    license: license && `https://spdx.org/licenses/${license}.html`,
+    distribution: tables.map((table) => {
+      const file = `${table.name}.parquet`;
+      return {
+        "@type": "cr:FileObject",
+        "@id": file,
+        name: file,
+        contentUrl: file,
+        encodingFormat: "application/x-parquet",
+        sha256: checksum(file),
+      };
+    }),
+    recordSet: tables.map((table) => ({
+      "@type": "cr:RecordSet",
+      "@id": table.name,
+      name: table.name,
+      description: table.description,
+      field: table.columns.map((column) => ({
+        "@type": "cr:Field",
+        "@id": `${table.name}/${column.name}`,
+        name: column.name,
+        description: column.description,
+        dataType: CROISSANT_TYPES[column.type],
+        source: { fileObject: { "@id": `${table.name}.parquet` }, extract: { column: column.name } },
+      })),
+    })),
+  };
+}
+
+export function kaggleMetadata({ name, tables, license }: Dataset, owner: string, card: string): object {
+  if (!/^[A-Za-z0-9][\w-]*$/.test(owner))
+    throw new InputError(`"${owner}" is not a Kaggle user name`, "give the name alone, as in your profile's address");
+  const slug = name.replaceAll("_", "-").slice(0, 50);
+  return {
+    id: `${owner}/${slug}`,
+    title: slug,
+    subtitle: PURPOSE,
+    description: card,
+    licenses: [{ name: KAGGLE_LICENSES.find((known) => known.toLowerCase() === license?.toLowerCase()) ?? "other" }],
+    resources: tables.map((table) => ({
+      path: `${table.name}.csv`,
+      description: table.description,
+      schema: {
+        fields: table.columns.map((column) => ({
+          name: column.name,
+          description: column.description,
+          type: KAGGLE_TYPES[column.type],
+        })),
+      },
+    })),
+  };
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "yaml";
+import type { Files } from "../io/output.js";
+import { PACKAGE_ROOT } from "../io/package-root.js";
+import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import { CONDITIONS } from "../scorer/conditions.js";
+import type { Scorer } from "../scorer/scorer.js";
+
+/** An Inspect task, and a promptfoo configuration for each suite and condition. Both call the bundle beside their folder. */
+export function harnessFiles({ suiteNames }: Scorer): Files {
+  const template = (name: string): string => readFileSync(join(PACKAGE_ROOT, "harness", name), "utf8");
+  const files: Files = new Map([
+    ["inspect_task.py", template("inspect_task.py").replace('"__SUITE__"', JSON.stringify(suiteNames.at(-1)))],
+    ["promptfoo.mjs", template("promptfoo.mjs")],
+  ]);
+  for (const suite of suiteNames) {
+    for (const condition of CONDITIONS) {
+      const configuration = {
+        description: `toolgap: ${suite}, ${condition}`,
+        // Without showThinking: false, promptfoo puts a model's reasoning into its reply.
+        providers: [
+          {
+            id: "openai:chat:{{ env.TOOLGAP_MODEL }}",
+            config: { temperature: 0, max_tokens: DEFAULT_MAX_TOKENS, showThinking: false },
+          },
+        ],
+        prompts: ["file://promptfoo.mjs:prompt"],
+        tests: { path: "file://promptfoo.mjs:tests", config: { suite, condition } },
+        defaultTest: { assert: [{ type: "javascript", value: "file://promptfoo.mjs:verdict" }] },
+      };
+      files.set(`promptfoo-${suite}-${condition}.yaml`, stringify(configuration));
+    }
+  }
+  return files;
+}
