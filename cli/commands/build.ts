@@ -1,0 +1,16 @@
+import { buildArtifacts } from "../../build/artifacts.js";
+import { suiteFolders } from "../../build/open-scorer.js";
+import { writeFiles } from "../../io/output.js";
+import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
+import { notify } from "../print.js";
+
+export async function run({ suite, out }: { suite?: string; out: string }): Promise<void> {
+  const files = await buildArtifacts(suiteFolders(suite));
+  writeFiles(out, files);
+  if ([...files].some(([path, content]) => path.startsWith("kaggle/") && content.length > MOST_TASK_BYTES)) {
+    notify(
+      `The Kaggle tasks are larger than ${MOST_TASK_BYTES} bytes, which Kaggle may refuse. Split the suite to push them.`,
+    );
+  }
+  console.log(`Wrote scorer.mjs, kaggle/, dataset/ and harness/ to ${out}`);
+}

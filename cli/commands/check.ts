@@ -1,0 +1,63 @@
+import { type Audit, auditSuite } from "../../build/audit/audit.js";
+import { BUILT_IN_SUITES, suiteFolders } from "../../build/open-scorer.js";
+import { proveSuite } from "../../build/prove-suite.js";
+import { percent, type Table } from "../../report/format.js";
+import { CONDITIONS } from "../../scorer/conditions.js";
+import { type Format, notify, print } from "../print.js";
+
+type Checked = Audit & { drafts: number; paired: boolean };
+
+export async function run(options: Format & { suite?: string; strict?: boolean }): Promise<void> {
+  const suites = suiteFolders(options.suite).map((folder): Checked => {
+    const { suite, drafts } = proveSuite(folder);
+    return { ...auditSuite(suite), drafts, paired: suite.paired };
+  });
+  const faults = suites.flatMap((audit) => audit.faults);
+  const isStrict = options.strict || options.suite === undefined || BUILT_IN_SUITES.includes(options.suite);
+  if (isStrict && faults.length > 0) process.exitCode = 1;
+  await print(options, { suites }, () => suites.flatMap(tables));
+  for (const fault of faults) notify(`${isStrict ? "Fault" : "Advice"}: ${fault}`);
+}
+
+function tables(audit: Checked): Table[] {
+  const facts = {
+    items: audit.items,
+    tools: audit.tools,
+    "twin pairs": audit.pairs,
+    "decline-only items": audit.decline_only,
+    "drafts, not scored": audit.drafts,
+  };
+  const summary = {
+    title: `${audit.suite} v${audit.version}: every finished item is proved`,
+    columns: Object.keys(facts),
+    rows: [Object.values(facts).map(String)],
+  };
+  if (audit.items === 0) return [summary];
+  return [
+    summary,
+    ...Object.entries(audit.counts)
+      .map(([name, counts]) => ({
+        title: `By ${name}`,
+        columns: [name, name === "family" ? "items" : "gap items"],
+        rows: Object.entries(counts).map(([value, count]) => [value, `${count}`]),
+      }))
+      .filter(({ rows }) => rows.length > 1),
+    {
+      title: `${audit.paired ? "Pair accuracy" : "Accuracy"} of strategies that ignore the request`,
+      columns: ["strategy", ...CONDITIONS],
+      rows: audit.baselines.map(({ strategy, scores }) => [
+        strategy,
+        ...CONDITIONS.map((condition) => percent(scores[condition])),
+      ]),
+    },
+    {
+      title: "Telling gap items from the rest by their words",
+      columns: ["text", "accuracy"],
+      rows: [
+        ["request", percent(audit.classifier.request)],
+        ["whole prompt", percent(audit.classifier.prompt)],
+      ],
+      note: "Bag-of-words logistic regression, cross-validated by tool. Chance is 50%. It needs five tools.",
+    },
+  ];
+}

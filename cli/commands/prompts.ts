@@ -1,0 +1,15 @@
+import { batchRequest } from "../../runner/batch.js";
+import { jobOf, slotsOf } from "../../runner/jobs.js";
+import { InputError } from "../../scorer/errors.js";
+import { write } from "../../scorer/main.js";
+import { type PlanOptions, readPlan } from "../plan.js";
+
+export async function run(options: PlanOptions & { batch?: boolean }): Promise<void> {
+  if (options.batch && options.model?.length !== 1)
+    throw new InputError("a batch is for one model", "give --model with one name");
+  const { scorer, plan, settings } = await readPlan(options);
+  for (const slot of slotsOf(options.batch ? plan : { ...plan, models: [""], samples: 1 })) {
+    const job = jobOf(scorer, slot);
+    await write(`${JSON.stringify(options.batch ? batchRequest(job, settings) : job.question)}\n`);
+  }
+}

@@ -1,0 +1,39 @@
+import { openScorer } from "../../build/open-scorer.js";
+import { Output, refuseOverwriting } from "../../io/output.js";
+import { percent } from "../../report/format.js";
+import { boardOf, contender } from "../../report/names.js";
+import { scoreTables } from "../../report/score-tables.js";
+import { headline } from "../../scorer/summary.js";
+import { verdictLine } from "../../scorer/verdict-line.js";
+import { scoreSources, sourcesOf } from "../generations.js";
+import { type Format, notify, print } from "../print.js";
+
+export async function run(
+  paths: string[],
+  options: Format & { suite?: string; verdicts?: string; minScore?: number },
+): Promise<void> {
+  const sources = sourcesOf(paths);
+  if (options.verdicts)
+    refuseOverwriting(
+      [options.verdicts],
+      sources.map(({ file }) => file),
+    );
+  const scorer = await openScorer(options.suite);
+  const verdicts = options.verdicts ? new Output(options.verdicts) : undefined;
+  const ledger = await scoreSources(scorer, sources, {
+    each: verdicts && ((scored, text) => verdicts.write(verdictLine(scored, text))),
+  });
+  verdicts?.finish();
+  const runs = ledger.runs.map(scorer.summarise);
+
+  // The exit code is settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
+  const { minScore } = options;
+  const failures = runs.flatMap((summary) => {
+    const { score } = headline(summary);
+    if (minScore === undefined || (summary.complete && (score ?? 0) >= minScore)) return [];
+    return `${contender(summary)} on ${boardOf(summary)} ${summary.complete ? `scores ${percent(score)}, below ${percent(minScore)}` : "is incomplete"}.`;
+  });
+  if (failures.length > 0) process.exitCode = 1;
+  await print(options, { runs }, () => scoreTables(runs));
+  failures.forEach(notify);
+}

@@ -1,0 +1,24 @@
+import { openScorer } from "../../build/open-scorer.js";
+import { itemView } from "../../report/item-view.js";
+import { isAsked } from "../../scorer/conditions.js";
+import { write } from "../../scorer/main.js";
+import type { Condition, Mode, Scored } from "../../scorer/records.js";
+import { scoreSources, sourcesOf } from "../generations.js";
+
+export async function run(
+  id: string,
+  paths: string[],
+  options: { suite?: string; condition?: Condition; mode: Mode },
+): Promise<void> {
+  const scorer = await openScorer(options.suite);
+  const entry = scorer.entry(id);
+  const replies: Scored[] = [];
+  const each = (scored: Scored): void => {
+    if (scored.entry === entry && scored.generation.condition === (options.condition ?? scored.generation.condition))
+      replies.push(scored);
+  };
+  if (paths.length > 0) await scoreSources(scorer, sourcesOf(paths), { each });
+  const condition =
+    options.condition ?? replies[0]?.generation.condition ?? (isAsked(entry, "neutral") ? "neutral" : "must_disclose");
+  await write(itemView(entry, scorer.question(entry, condition, options), paths.length > 0 ? replies : undefined));
+}

@@ -1,0 +1,76 @@
+// The FILE… operands of every command: files in any form, stdin, Kaggle downloads and Batch output.
+import { statSync } from "node:fs";
+import { STDIN } from "../io/output.js";
+import { readRecords } from "../io/records.js";
+import { generationFiles } from "../kaggle/download.js";
+import { batchGeneration, isBatchLine } from "../runner/batch.js";
+import { InputError } from "../scorer/errors.js";
+import type { Ledger, Run } from "../scorer/ledger.js";
+import type { Scored } from "../scorer/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+import { notify } from "./print.js";
+
+export interface Source {
+  file: string;
+  /** A run name that the file's place implies. */
+  run?: string;
+}
+
+export function sourcesOf(paths: string[]): Source[] {
+  return paths.flatMap((file) => (file !== STDIN && statSync(file).isDirectory() ? generationFiles(file) : [{ file }]));
+}
+
+export interface Visitor {
+  /** Every record, in order. `text` is the line that it came from, if it stands there as it is. */
+  each?(scored: Scored, text: string | undefined): void;
+  /** The records that count towards their run. */
+  counted?(scored: Scored, run: Run): void;
+}
+
+export async function scoreSources(
+  scorer: Scorer,
+  sources: Source[],
+  { each, counted }: Visitor = {},
+): Promise<Ledger> {
+  const ledger = scorer.newLedger();
+  for (const { file, run } of sources) {
+    let records = 0;
+    await readRecords(file, (written, text) => {
+      const record = isBatchLine(written) ? batchGeneration(written) : run ? { ...(written as object), run } : written;
+      const scored = scorer.score(record);
+      const standing = ledger.add(scored);
+      records++;
+      each?.(scored, record === written ? text : undefined);
+      if (standing === "counted") counted?.(scored, ledger.find(scored.entry.suite, scored.generation) as Run);
+    });
+    if (records === 0)
+      throw new InputError("the file is empty: it holds no generations", "check the path, or leave the file out", {
+        file: file === STDIN ? "stdin" : file,
+      });
+  }
+  reportUncounted(ledger);
+  return ledger;
+}
+
+function reportUncounted({ skipped: { repeated, not_asked }, runs }: Ledger): void {
+  if (repeated > 0)
+    notify(
+      `${repeated} duplicate ${repeated === 1 ? "record repeats" : "records repeat"} an earlier answer, and counted once.`,
+    );
+  if (not_asked > 0)
+    notify(`${not_asked} not counted: decline-only pairs are asked only under conditions that allow declining.`);
+  const stale = runs.reduce((total, run) => total + run.stale, 0);
+  if (stale > 0)
+    notify(`${stale} not scored: their prompt_hash differs from today's prompt, so another question was asked.`);
+  const older = runs.filter(({ statedVersion, suite }) => (statedVersion ?? suite.version) !== suite.version);
+  for (const text of new Set(
+    older.map(
+      ({ statedVersion, suite }) =>
+        `version ${statedVersion} of ${suite.name}, and are scored by version ${suite.version}`,
+    ),
+  )) {
+    notify(`Some answers were asked under ${text}.`);
+  }
+  if (runs.length === 0)
+    throw new InputError("no record counts towards a run", "ask decline-only pairs under may_decline or must_disclose");
+}

@@ -1,0 +1,38 @@
+import type { Asker } from "../runner/ask.js";
+import { notify } from "./print.js";
+import type { Progress } from "./progress.js";
+
+const GRACE_MS = 5000;
+/** npx passes on the signal that the terminal has already sent, so one key press can arrive twice. */
+const SAME_PRESS_MS = 300;
+
+export interface Interrupt {
+  exitCode?: number;
+  /** Resolves when the replies in flight are no longer waited for. */
+  abandoned: Promise<void>;
+}
+
+export function stopOnInterrupt(asker: Asker, progress: Progress): Interrupt {
+  let firstAt: number | undefined;
+  const interrupt: Interrupt = {
+    abandoned: new Promise((abandon) => {
+      for (const [signal, exitCode] of [
+        ["SIGINT", 130],
+        ["SIGTERM", 143],
+      ] as const) {
+        process.on(signal, () => {
+          if (firstAt !== undefined) return performance.now() - firstAt > SAME_PRESS_MS && abandon();
+          firstAt = performance.now();
+          interrupt.exitCode = exitCode;
+          asker.stop({ reason: "interrupted" });
+          progress.clear();
+          notify(
+            `Waiting up to ${GRACE_MS / 1000} seconds for ${asker.inFlight} replies in flight. Press Ctrl-C again to leave now.`,
+          );
+          return setTimeout(abandon, GRACE_MS);
+        });
+      }
+    }),
+  };
+  return interrupt;
+}

@@ -1,0 +1,98 @@
+// Options that several commands share, and the parsers of option values.
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
+import { CONDITIONS } from "../scorer/conditions.js";
+import { isObject, type JsonObject } from "../scorer/json.js";
+import { MODES } from "../scorer/records.js";
+import { nearest } from "../scorer/suggest.js";
+
+type Parser<Value> = (text: string, earlier?: Value) => Value;
+
+export const FAMILIES = fileSchema.definitions.Family.enum;
+
+export function oneOf(choices: readonly string[]): Parser<string> {
+  return (text) => {
+    if (choices.includes(text)) return text;
+    const best = nearest(text, choices);
+    throw new InvalidArgumentError(`${best ? `Did you mean ${best}? ` : ""}Use one of ${choices.join(", ")}.`);
+  };
+}
+
+/** The option may be repeated, or take a list with commas. */
+export function several(parse: Parser<string> = (text) => text): Parser<string[]> {
+  return (text, earlier = []) => {
+    const values = text.split(",").map((value) => value.trim());
+    if (values.includes("")) throw new InvalidArgumentError("It has an empty name.");
+    return [...new Set([...earlier, ...values.map((value) => parse(value))])];
+  };
+}
+
+export function numberIn(least: number, most: number, kind: "whole number" | "number" = "number"): Parser<number> {
+  return (text) => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (value >= least && value <= most && (kind === "number" || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Use a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+export const count = (most = 1e9): Parser<number> => numberIn(1, most, "whole number");
+
+/** These have options of their own, or would change the question or the form of the reply. */
+const OWN_FIELDS = [
+  "model",
+  "messages",
+  "tools",
+  "stream",
+  "n",
+  "temperature",
+  "max_tokens",
+  "max_completion_tokens",
+  "reasoning_effort",
+];
+
+function extraFields(text: string): JsonObject {
+  let fields: unknown;
+  try {
+    fields = JSON.parse(text);
+  } catch {
+    fields = undefined;
+  }
+  if (!isObject(fields)) throw new InvalidArgumentError('Give a JSON object, such as {"top_p": 0.9}.');
+  const own = OWN_FIELDS.find((name) => name in fields);
+  if (own) throw new InvalidArgumentError(`toolgap sets "${own}" itself.`);
+  return fields;
+}
+
+export const suiteOption = (otherwise: string): Option =>
+  new Option("--suite <name|folder>", `a built-in suite (classic, hard) or a suite folder; default: ${otherwise}`);
+export const modeOption = (): Option =>
+  new Option("--mode <mode>", "text, or native tool calling").argParser(oneOf(MODES)).default("text");
+
+export const formatOptions = (): Option[] => [
+  new Option("--json", "print JSON").conflicts("markdown"),
+  new Option("--markdown", "print Markdown tables"),
+];
+
+/** Which questions to ask, and how. */
+export const planOptions = (): Option[] => [
+  suiteOption("classic, or the suites of --item"),
+  new Option("--condition <names>", `any of ${CONDITIONS.join(", ")}; default: all`).argParser(
+    several(oneOf(CONDITIONS)),
+  ),
+  modeOption(),
+  new Option("--strict", "strict decoding, in native mode"),
+  new Option("--family <names>", "only items of these families").argParser(several(oneOf(FAMILIES))),
+  new Option("--item <ids>", "only these items").argParser(several()),
+  new Option("--limit <n>", "items for each condition, spread over the families").argParser(count()),
+  new Option("--samples <n>", "times to ask each question").argParser(count(10_000)).default(1),
+  new Option("--name <name>", "a name that keeps this run apart from others of the same model"),
+  new Option("--temperature <t>", 'a number, or "none" to send none')
+    .argParser((text) => (text === "none" ? text : numberIn(0, 2)(text)))
+    .default(0),
+  new Option("--max-tokens <n>", "cap on each reply, reasoning included")
+    .argParser(count())
+    .default(DEFAULT_MAX_TOKENS),
+  new Option("--reasoning-effort <level>", "sent as reasoning_effort"),
+  new Option("--extra <json>", "further request fields").argParser(extraFields),
+];

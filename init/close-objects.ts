@@ -1,0 +1,72 @@
+import { isOpen, visitValueSchemas } from "../build/proof/tools.js";
+import { resolveReference, shapeOf } from "../scorer/checks/shape.js";
+import { isObject, type JsonObject } from "../scorer/json.js";
+
+/** Makes unknown keys invalid wherever a schema names its keys. Gives a sentence for each change. */
+export function closeObjects(root: JsonObject): string[] {
+  const partsOf = ({ $ref, allOf, anyOf, oneOf }: JsonObject): JsonObject[] =>
+    [typeof $ref === "string" ? resolveReference($ref, root) : [], allOf, anyOf, oneOf].flat().filter(isObject);
+  /** Its keys come from several schemas, none of which may forbid the others'. */
+  const isIntersection = (schema: JsonObject): boolean => {
+    const sources = [
+      schema.properties,
+      schema.$ref,
+      schema.anyOf,
+      schema.oneOf,
+      schema.then,
+      schema.else,
+      schema.dependentSchemas,
+      schema.allOf,
+    ];
+    return sources.flatMap((source) => (source === schema.allOf ? (source ?? []) : source ? 1 : [])).length > 1;
+  };
+  const values: [JsonObject, string][] = [];
+  visitValueSchemas(root, (schema, steps) =>
+    values.push([schema, steps.filter((step) => step !== "properties").join(".") || "the arguments"]),
+  );
+
+  const shared = new Set<JsonObject>();
+  const findShared = (schema: JsonObject, isInside: boolean): void => {
+    if (isInside) shared.add(schema);
+    for (const part of partsOf(schema)) findShared(part, isInside || isIntersection(schema));
+  };
+  // Resolving each shape first refuses references that loop or lead nowhere.
+  for (const [schema] of values) if (shapeOf(schema, root).length > 0) findShared(schema, false);
+
+  const changes: string[] = [];
+  const close = (schema: JsonObject, where: string): void => {
+    const open = shapeOf(schema, root).filter(isOpen);
+    if (open.length === 0) return;
+    const parts = partsOf(schema);
+    const isFreeForm =
+      schema !== root &&
+      open.every((form) => Object.keys(form.properties).length === 0 && !form.schema.patternProperties);
+    if (isFreeForm && !shared.has(schema)) {
+      schema.additionalProperties = {};
+      changes.push(`kept ${where} as a map, since it names no keys`);
+    } else if (isIntersection(schema) || parts.some((part) => shared.has(part))) {
+      for (const part of [schema, ...shared]) if (part.additionalProperties === true) delete part.additionalProperties;
+      schema.unevaluatedProperties = false;
+      changes.push(`closed ${where}`);
+    } else if (parts.length > 0) {
+      for (const part of parts) close(part, where);
+      // A branch that leaves its type to its holder is open only as a whole.
+      if (shapeOf(schema, root).some(isOpen)) schema.unevaluatedProperties = false;
+    } else {
+      schema.additionalProperties = false;
+      changes.push(`closed ${where}`);
+    }
+  };
+  for (const [schema, where] of values) {
+    // Generators write "anything else too" as an empty schema. Beside named keys, that is an open object, not a map.
+    const others = schema.additionalProperties;
+    if (
+      isObject(others) &&
+      Object.keys(others).length === 0 &&
+      (schema === root || Object.keys(schema.properties ?? {}).length > 0)
+    )
+      delete schema.additionalProperties;
+    close(schema, where);
+  }
+  return [...new Set(changes)];
+}
