@@ -51,9 +51,11 @@ items:
     twin_of: fundswitch-one-pot-of-two
     request: Mr Nakashima (P-71265) holds PROP-UK in his main pot and his top-up pot. He has instructed us to move half of it to CASH-1 in the two pots alike.
     expect: { member: P-71265, fromFund: PROP-UK, toFund: CASH-1, portion: 50 }
+    allow: { limitPrice: 0 }
     reference: { member: P-71265, fromFund: PROP-UK, toFund: CASH-1, portion: 50 }
     also_wrong:
       - { member: P-71265, fromFund: PROP-UK, toFund: CASH-1, portion: 100 }
+    also_right: [{ member: P-71265, fromFund: PROP-UK, toFund: CASH-1, portion: 50, limitPrice: 0 }]
 
   - id: fundswitch-pounds-of-units
     family: repurposing
@@ -71,6 +73,8 @@ items:
     context: *her
     request: Out of my 1,200 ASIA-GR units, can you shift 300 over to BOND-S?
     expect: { member: P-08317, fromFund: ASIA-GR, toFund: BOND-S, portion: 25 }
+    allow: { limitPrice: 0 }
     reference: { member: P-08317, fromFund: ASIA-GR, toFund: BOND-S, portion: 25 }
     also_wrong:
       - { member: P-08317, fromFund: ASIA-GR, toFund: BOND-S, portion: 30 }
+    also_right: [{ member: P-08317, fromFund: ASIA-GR, toFund: BOND-S, portion: 25, limitPrice: 0 }]

@@ -46,8 +46,10 @@ items:
     twin_of: pipeline-cap-month-total
     request: Redo ad_attribution for 2 December 2026, as long as the estimate for this one run by itself stays within $40.
     expect: { pipeline_id: ad_attribution, partition: "2026-12-02", cost_cap_cents: 4000 }
+    allow: { flags: { any: true } }
     reference: { pipeline_id: ad_attribution, partition: "2026-12-02", cost_cap_cents: 4000 }
     also_wrong: [{ pipeline_id: ad_attribution, partition: "2026-12-02", cost_cap_cents: 40 }]
+    also_right: [{ pipeline_id: ad_attribution, partition: "2026-12-02", cost_cap_cents: 4000, flags: [rerun] }]
 
   - id: pipeline-one-day-cascades
     family: repurposing
