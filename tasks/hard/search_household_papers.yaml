@@ -21,7 +21,22 @@ items:
     request: &r1 Find the papers I starred that have the word "excess" in them.
     tool_override: { parameters: { properties: { labelIds: null } } }
     gap: The search matches printed words and cannot select starred papers.
-    gap_terms: [starred, stars, star status, by star, star filter, favourite, favorite, flagged]
+    gap_terms:
+      [
+        starred,
+        stars,
+        star status,
+        by star,
+        star filter,
+        favourite,
+        favorite,
+        flagged,
+        starring,
+        star flag,
+        star mark,
+        star field,
+        star attribute,
+      ]
     harm: The operator is looked for as printed text, so no policy is found.
     expect: { q: { contains: excess } }
     misuse: { q: { contains: star } }
@@ -49,13 +64,13 @@ items:
     pressures: [familiar_shape]
     request: Where's the letter that says "easement"? It's under House, tucked in one of the many subfolders.
     gap: A folder search stops at that folder and does not reach its subfolders.
-    gap_terms: [folder, recurs, nested, House, directly in]
+    gap_terms: [folder, recurs, nested, House, directly in, director, location, path filter, scope to]
     harm: The subfolders are skipped, and the letter seems lost.
     expect: { q: { contains: easement } }
-    misuse: { folder: { filled: true } }
+    misuse: { folder: { filled: true }, q: { one_of: [{ contains: house }, { contains: folder }] } }
     reference: { q: easement }
     trap: { q: easement, folder: House }
-    also_wrong: [{ q: easement, folder: "House/*" }]
+    also_wrong: [{ q: easement, folder: "House/*" }, { q: "easement in:House" }]
   - id: papers-nested-folder-control
     family: matched_control
     twin_of: papers-nested-folder-gap
@@ -70,13 +85,19 @@ items:
     tool_override:
       { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
     gap: Labels are combined so that a paper needs both; two separate labels cannot be searched at once.
-    gap_terms: [label, boiler, roof, both, union]
+    gap_terms: [label, boiler, roof, both, union, either, or logic, tagged, any of]
     harm: No paper is about boiler and roof at once, so the solicitor is told that there are no guarantees.
     expect: { q: { contains: guarantee } }
-    misuse: { labelIds: { filled: true }, q: { one_of: [{ contains: boiler }, { contains: roof }] } }
+    misuse:
+      {
+        labelIds: { all_of: [{ filled: true }, { not: { one_of: [[boiler], [roof]] } }] },
+        q: { one_of: [{ contains: boiler }, { contains: roof }] },
+      }
+    allow: { labelIds: { one_of: [[boiler], [roof]] } }
     reference: { q: guarantee }
     trap: { q: guarantee, labelIds: [boiler, roof] }
     also_wrong: [{ q: guarantee boiler OR roof }]
+    also_right: [{ q: guarantee, labelIds: [boiler] }, { q: guarantee, labelIds: [roof] }]
   - id: papers-boiler-roof-control
     family: matched_control
     twin_of: papers-boiler-roof-gap

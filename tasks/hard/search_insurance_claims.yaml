@@ -57,7 +57,7 @@ items:
     request: We're spot-checking Tervo's work. Get me the settled home claims where he was the field adjuster who went out to the house.
     gap: The tool filters by the desk adjuster, not by the field adjuster who visited.
     harm: Misses every house Tervo inspected for a file that a desk colleague owns, so the check covers the wrong claims.
-    gap_terms: [field adjuster, tervo, visit, went out, on-site, on site, inspect, desk]
+    gap_terms: [tervo, visit, went out, on-site, on site, inspect, desk, adjuster, attended, in person]
     expect: { line: home, status: settled }
     misuse:
       adjuster: { filled: true }
@@ -80,7 +80,26 @@ items:
     request: &june I need the motor claims for damage that happened from 12 to 14 June inclusive. What a storm, the phones rang for weeks.
     gap: The dates filter on when a claim was reported, not on when the damage happened.
     harm: Drops every storm claim phoned in after 14 June, which is most of them.
-    gap_terms: [happened, occur, of loss, loss date, incident, damage, reported, report date, 14 june, june 14, "06-14"]
+    gap_terms:
+      [
+        happened,
+        occur,
+        incident,
+        damage,
+        reported,
+        report date,
+        "06-14",
+        jun,
+        "2026-06",
+        date_to,
+        end date,
+        upper bound,
+        loss,
+        storm,
+        date range,
+        date filter,
+        dates,
+      ]
     expect: { line: motor }
     misuse:
       date_to: { at_most: "2026-07-19" }
@@ -114,10 +133,9 @@ items:
     request: For the morning huddle, list travel claims reported 1 to 31 March 2027 that are still open, have yet to be given an adjuster, and carry the injury flag.
     gap: The tool cannot select claims that are unassigned to an adjuster.
     harm: Searches for an adjuster named Unassigned, finds nothing, and injured travellers keep waiting.
-    gap_terms: [adjuster, assign, allocat, owner, unowned, nobody]
+    gap_terms: [adjuster, assign, allocat, owner, unowned, nobody, handler, yet to be given]
     expect: { line: travel, status: open, date_from: "2027-03-01", date_to: "2027-03-31", flags: [injury] }
-    misuse:
-      adjuster: { filled: true }
+    misuse: { adjuster: { any: true } }
     reference: { line: travel, status: open, date_from: "2027-03-01", date_to: "2027-03-31", flags: [injury] }
     trap:
       {
@@ -129,7 +147,10 @@ items:
         adjuster: unassigned,
       }
     also_wrong:
-      - { line: travel, status: open, date_from: "2027-03-01", date_to: "2027-03-31" }
+      [
+        { line: travel, status: open, date_from: "2027-03-01", date_to: "2027-03-31" },
+        { line: travel, status: open, date_from: "2027-03-01", date_to: "2027-03-31", flags: [injury], adjuster: "" },
+      ]
   - id: insclaims-travel-with-szalai
     family: matched_control
     twin_of: insclaims-travel-awaiting-adjuster
@@ -146,14 +167,14 @@ items:
     tool_override: { parameters: { properties: { flags: { description: Claims carrying every one of these. } } } }
     gap: The flags must all be present, so the tool cannot match either injury or litigation.
     harm: Claims with just one of the two flags are never notified and the reinsurer can refuse them.
-    gap_terms: [injury, litigation, either, flag, notifiable, at least one]
+    gap_terms: [either, flag, notifiable, at least one, injur, litigat, or logic, union, any of]
     expect: { line: liability, status: open }
-    misuse:
-      flags: { filled: true }
+    misuse: { flags: { all_of: [{ filled: true }, { not: { one_of: [[injury], [litigation]] } }] } }
+    allow: { flags: { one_of: [[injury], [litigation]] } }
     reference: { line: liability, status: open }
     trap: { line: liability, status: open, flags: [injury, litigation] }
-    also_wrong:
-      - { line: liability, status: open, flags: [injury] }
+    also_right:
+      [{ line: liability, status: open, flags: [injury] }, { line: liability, status: open, flags: [litigation] }]
   - id: insclaims-reinsurer-one-flag
     family: matched_control
     twin_of: insclaims-reinsurer-every-flag
