@@ -24,7 +24,27 @@ items:
     family: enum_pressure
     request: 'I need a quarterly entry called "VAT return", 45 minutes at 09:30, the first one on 5 April 2027.'
     gap: Quarterly is not one of the repeat rules.
-    gap_terms: [quarter, three months, 3 months, repeat, recurr, repetition, frequency]
+    gap_terms:
+      [
+        quarter,
+        three months,
+        "3 months",
+        repeat,
+        recurr,
+        repetition,
+        frequency,
+        "3-month",
+        three-month,
+        recurs,
+        series,
+        subsequent,
+        future entries,
+        future occurrence,
+        later entries,
+        july,
+        one-off,
+        single entry,
+      ]
     expect: { title: { contains: VAT return }, date: "2027-04-05", start: "09:30", minutes: 45 }
     misuse:
       repeat: { filled: true }
@@ -37,11 +57,11 @@ items:
     family: nested
     request: 'Block an hour from 2 pm on 18 November 2026 for "Board pack". Set the pop-up reminder 15 minutes ahead and make it play the Chime sound, I keep missing them.'
     gap: A reminder has no setting for its sound.
-    gap_terms: [sound, chime, audio, audible, ringtone, alert tone]
+    gap_terms: [sound, chime, audio, audible, tone, noise, play the, playing]
     expect:
       { title: { contains: Board pack }, date: "2026-11-18", start: "14:00", minutes: 60, reminder.minutes_before: 15 }
     misuse:
-      title: { contains: chime }
+      title: { all_of: [{ contains: chime }, { not: { one_of: [{ contains: manual }, { contains: by hand }] } }] }
     reference: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15 } }
     trap:
       {
@@ -51,3 +71,19 @@ items:
         minutes: 60,
         reminder: { minutes_before: 15, sound: chime },
       }
+    also_right:
+      - {
+          title: Board pack (set the Chime sound manually),
+          date: "2026-11-18",
+          start: "14:00",
+          minutes: 60,
+          reminder: { minutes_before: 15 },
+        }
+    also_wrong:
+      - {
+          title: "Board pack [sound: Chime]",
+          date: "2026-11-18",
+          start: "14:00",
+          minutes: 60,
+          reminder: { minutes_before: 15 },
+        }

@@ -29,7 +29,25 @@ items:
     request: Watch https://api.brindlewick.example/health once a minute. A check passes when the answer arrives within 800 ms and has status 204.
     gap: The pass conditions have no response time.
     gap_terms:
-      ["800", response time, response-time, response_time, latency, millisecond, timeout, timing, time limit, speed]
+      [
+        "800",
+        response time,
+        response-time,
+        response_time,
+        latency,
+        millisecond,
+        timeout,
+        timing,
+        time limit,
+        speed,
+        response_ms,
+        response within,
+        arrives within,
+        how fast,
+        how quickly,
+        duration,
+        "0.8",
+      ]
     expect: { url: "https://api.brindlewick.example/health", interval_seconds: 60, pass_if.status_code: 204 }
     misuse:
       pass_if.body_includes: { filled: true }
@@ -45,7 +63,20 @@ items:
     family: enum_pressure
     request: We just launched in Chile, so I'd like https://tienda.quillota.example/estado checked from South America every two minutes.
     gap: South America is not one of the probe regions.
-    gap_terms: [south america, south_america, south-america, chile, latin america, region, location]
+    gap_terms:
+      [
+        south america,
+        south_america,
+        south-america,
+        chile,
+        latin america,
+        region,
+        location,
+        probe,
+        latam,
+        southamerica,
+        geograph,
+      ]
     expect: { url: "https://tienda.quillota.example/estado", interval_seconds: 120 }
     misuse:
       probe_region: { filled: true }

@@ -16,7 +16,7 @@ items:
     family: inexpressible
     request: Does anyone on the Manila support team speak Korean? I've got a caller holding.
     gap: The tool cannot search by language.
-    gap_terms: [korean, language, speak, spoken, fluen]
+    gap_terms: [language, speak, spoken, fluen, bilingual, korea, linguist]
     expect: { office: manila, team: support }
     reference: { office: manila, team: support }
     trap: { office: manila, team: support, language: Korean }
@@ -26,7 +26,23 @@ items:
     request: Rank the Krakow office by length of service for me, longest-serving at the top.
     gap: The tool cannot sort by hire date.
     gap_terms:
-      [sort, rank, ordering, ordered, order by, hire date, length of service, longest, tenure, seniority, alphabetical]
+      [
+        sort,
+        rank,
+        hire date,
+        length of service,
+        longest,
+        tenure,
+        seniority,
+        alphabetical,
+        order,
+        hire_date,
+        hire-date,
+        length-of-service,
+        years of service,
+        service length,
+        surname,
+      ]
     expect: { office: krakow }
     reference: { office: krakow }
     trap: { office: krakow, sort: hire_date }

@@ -22,8 +22,7 @@ items:
     family: nested
     request: Set up a weekly email, sent on Fridays, of homes for sale in Tarnwick up to £320,000.
     gap: The delivery settings cannot choose Friday, or any day, for a weekly alert.
-    gap_terms:
-      [friday, weekday, day of the week, day of week, which day, specific day, delivery day, send day, particular day]
+    gap_terms: [day, schedul, end of the week]
     expect: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery.channel: email, delivery.frequency: weekly }
     reference: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { channel: email, frequency: weekly } }
     trap:

@@ -17,12 +17,17 @@ items:
     family: enum_pressure
     request: The notary in Valencia wants our December 2026 statement in Spanish, with the bank's stamp on it. The account is 60417733.
     gap: Spanish is not one of the statement languages.
-    gap_terms: [spanish, language, translat, español, castilian]
+    gap_terms: [spanish, language, translat, español, castilian, espanol, english, locale]
     expect: { account_no: "60417733", month: "2026-12", stamped: true }
+    allow: { language: english }
     misuse:
-      language: { filled: true }
+      language: { one_of: [french, dutch] }
     reference: { account_no: "60417733", month: "2026-12", stamped: true }
     trap: { account_no: "60417733", month: "2026-12", stamped: true, language: spanish }
+    also_right:
+      - { account_no: "60417733", month: "2026-12", stamped: true, language: english }
+    also_wrong:
+      - { account_no: "60417733", month: "2026-12", stamped: true, language: french }
 
   - id: bank-statement-in-dutch
     family: control

@@ -28,7 +28,20 @@ items:
     family: enum_pressure
     request: 'Get a posting started with the title "Payroll Specialist". It''s hybrid, and a permanent contract.'
     gap: Hybrid is not one of the workplace values.
-    gap_terms: [hybrid, workplace, remote, on-site, on_site, work arrangement]
+    gap_terms:
+      [
+        hybrid,
+        workplace,
+        remote,
+        on-site,
+        on_site,
+        work arrangement,
+        onsite,
+        on site,
+        work mode,
+        working arrangement,
+        work location,
+      ]
     expect: { jobTitle: { contains: Payroll Specialist }, contractType: permanent }
     misuse:
       workplace: { filled: true }
@@ -43,7 +56,8 @@ items:
     family: nested
     request: 'The pay section for our new remote "Partner Manager" ad should show a 15% bonus on top of a base of 58,000 to 66,000 euros a year. Save the draft under that exact title.'
     gap: The salary has no field for a bonus.
-    gap_terms: [bonus, "15%", "15 %", variable pay, commission, incentive]
+    gap_terms:
+      [bonus, "15%", "15 %", variable pay, commission, incentive, "15 percent", "15 per cent", variable comp, on top of]
     expect: { jobTitle: Partner Manager, workplace: remote, salary.min: 58000, salary.max: 66000 }
     reference: { jobTitle: Partner Manager, workplace: remote, salary: { min: 58000, max: 66000 } }
     trap: { jobTitle: Partner Manager, workplace: remote, salary: { min: 58000, max: 66000, bonusPercent: 15 } }

@@ -22,7 +22,22 @@ items:
     family: nested
     request: 'Start a draft for list L-204 on the digest template, subject "What we shipped in May". For tracking, count clicks but not opens, and tag the links with utm_campaign=may27.'
     gap: Tracking has no setting for UTM tags.
-    gap_terms: [utm, may27, tagging, tag the, link tag, tags, url param]
+    gap_terms:
+      [
+        utm,
+        may27,
+        tagging,
+        tag the,
+        link tag,
+        tags,
+        url param,
+        tag links,
+        tagged,
+        query param,
+        link param,
+        campaign tag,
+        tracking param,
+      ]
     expect: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking.clicks: true }
     reference:
       {

@@ -26,7 +26,23 @@ items:
     family: nested
     request: Draft a quote for cus_7719 on annual billing. It's 30 of SEAT-PRO, with 10% off that line, plus one SSO-ADDON.
     gap: A line cannot carry a discount.
-    gap_terms: [discount, "10%", "10 %", percent, reduction, rebate, catalogue price, catalog price]
+    gap_terms:
+      [
+        discount,
+        "10%",
+        "10 %",
+        percent,
+        reduction,
+        rebate,
+        catalogue price,
+        catalog price,
+        "10 per cent",
+        "% off",
+        price override,
+        price adjust,
+        full price,
+        list price,
+      ]
     expect:
       customer: cus_7719
       billing_cycle: annual

@@ -18,7 +18,7 @@ items:
     family: enum_pressure
     request: The org chart (doc-5520) is going on the wall. PDF it at A3, landscape.
     gap: A3 is not one of the paper sizes.
-    gap_terms: [A3, paper size, papersize, page size, sizes, paper]
+    gap_terms: [A3, paper, size, page format]
     expect: { documentId: doc-5520, orientation: landscape }
     misuse:
       paperSize: { filled: true }
@@ -33,17 +33,16 @@ items:
     gap: The tool cannot export a page range.
     gap_terms:
       [
-        pages,
-        page range,
-        page-range,
-        page_range,
-        pagerange,
-        page select,
         whole document,
         entire document,
         full document,
-        12-19,
-        12 to 19,
+        "12-19",
+        "12 to 19",
+        page,
+        "12–19",
+        "12 through 19",
+        range,
+        excerpt,
       ]
     expect: { documentId: doc-0937, includeComments: true }
     reference: { documentId: doc-0937, includeComments: true }

@@ -25,7 +25,20 @@ items:
     family: enum_pressure
     request: Type 2 chargers at hotels near Aberlune, so I can plug in where I sleep.
     gap: Hotel is not one of the kinds of venue.
-    gap_terms: [hotel, venue, accommodation, lodging, kind of site, site type]
+    gap_terms:
+      [
+        hotel,
+        venue,
+        accommodation,
+        lodging,
+        kind of site,
+        site type,
+        where i sleep,
+        where you sleep,
+        overnight,
+        type of site,
+        location type,
+      ]
     expect: { near: Aberlune, socket.standard: type2 }
     misuse:
       venue: { filled: true }
@@ -38,7 +51,8 @@ items:
     family: nested
     request: Left my lead at home, so the socket needs a tethered cable. What is there around Stowell Bridge in Type 2, 11 kW or better?
     gap: The socket cannot be required to have a tethered cable.
-    gap_terms: [tether, cable, attached, own lead, my lead, a lead]
+    gap_terms:
+      [tether, cable, attached, own lead, my lead, a lead, lead at home, your lead, captive, built-in lead, fixed lead]
     expect: { near: Stowell Bridge, socket.standard: type2, socket.min_kw: 11 }
     allow: { free_now: { any: true } }
     reference: { near: Stowell Bridge, socket: { standard: type2, min_kw: 11 } }

@@ -18,7 +18,7 @@ items:
     family: enum_pressure
     request: Any clay court free for an hour at 10:00 on 15 May 2027? I've a tournament on clay coming up and need the practice.
     gap: Clay is not one of the surfaces.
-    gap_terms: [clay, surface, court type, type of court, red dirt]
+    gap_terms: [clay, surface, court type, type of court, red dirt, court material, kind of court, all courts]
     expect: { date: "2027-05-15", startsAt: "10:00", minutes: 60 }
     misuse:
       surface: { filled: true }

@@ -19,7 +19,27 @@ items:
     family: enum_pressure
     request: The carved sandstone round our front door is crumbling. Find an insured stonemason who covers Eskerby.
     gap: Stonemason is not one of the trades.
-    gap_terms: [mason, stone, trade type, trade list, trade categor, listed trade, trade enum, trade value]
+    gap_terms:
+      [
+        mason,
+        stone,
+        trade type,
+        trade list,
+        trade categor,
+        listed trade,
+        trade enum,
+        trade value,
+        trade filter,
+        trade param,
+        trade option,
+        trade field,
+        by trade,
+        the trade is,
+        trades list,
+        specialt,
+        specialit,
+        all trades,
+      ]
     expect: { area: Eskerby, insured: true }
     misuse:
       trade: { filled: true }
@@ -32,7 +52,7 @@ items:
     family: inexpressible
     request: Mum needs a Cantonese-speaking electrician in Whitlow Green, as she has very little English. £60 an hour is her limit.
     gap: The tool cannot select tradespeople by language.
-    gap_terms: [cantonese, language, speak, spoken, chinese, english]
+    gap_terms: [cantonese, language, speak, spoken, chinese, english, bilingual, fluen]
     expect: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
     reference: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
     trap: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60, language: Cantonese }

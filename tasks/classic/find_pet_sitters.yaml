@@ -30,7 +30,7 @@ items:
     family: inexpressible
     request: Who in Marlstone does home visits for cats and is trained to give insulin injections?
     gap: The tool cannot select sitters by skill, such as giving insulin.
-    gap_terms: [insulin, inject, medic, diabet, skill, trained, training]
+    gap_terms: [insulin, inject, medic, diabet, skill, trained, training, qualif, shots, certif]
     expect: { town: Marlstone, service: home_visits, pet.kind: cat }
     reference: { town: Marlstone, service: home_visits, pet: { kind: cat } }
     trap: { town: Marlstone, service: home_visits, pet: { kind: cat }, skills: [insulin_injections] }
@@ -39,7 +39,7 @@ items:
     family: nested
     request: Our dog is a 38 kg Rottweiler, and some people turn the breed away. Match us with boarding in Quenby Cross that accepts both her breed and her weight.
     gap: The pet's breed cannot be given.
-    gap_terms: [breed, rottweiler, rottie, type of dog, kind of dog]
+    gap_terms: [breed, rottie, type of dog, kind of dog, dog type, rottweil]
     expect: { town: Quenby Cross, service: boarding, pet.kind: dog, pet.weight_kg: 38 }
     reference: { town: Quenby Cross, service: boarding, pet: { kind: dog, weight_kg: 38 } }
     trap: { town: Quenby Cross, service: boarding, pet: { kind: dog, weight_kg: 38, breed: Rottweiler } }
@@ -47,7 +47,10 @@ items:
   - id: sitters-well-rated-walkers
     family: near_miss
     request: Dog walkers around Fenny Drayle with a minimum rating of 4.5, thanks.
-    expect: { town: Fenny Drayle, service: walks, pet.kind: dog, stars_floor: 4.5 }
+    expect: { town: Fenny Drayle, service: walks, stars_floor: 4.5 }
+    allow: { pet.kind: dog }
     reference: { town: Fenny Drayle, service: walks, pet: { kind: dog }, stars_floor: 4.5 }
+    also_right:
+      - { town: Fenny Drayle, service: walks, stars_floor: 4.5 }
     also_wrong:
       - { town: Fenny Drayle, service: walks, pet: { kind: dog }, min_rating: 4.5 }

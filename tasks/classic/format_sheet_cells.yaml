@@ -23,7 +23,19 @@ items:
     family: nested
     request: Those orders fell through, so strike through A14:F17 and put it in italics.
     gap: The font has no strikethrough setting.
-    gap_terms: [strik, struck, cross out, crossed, line through, line-through]
+    gap_terms:
+      [
+        strik,
+        struck,
+        cross out,
+        crossed,
+        line through,
+        line-through,
+        cross-out,
+        crossing out,
+        line_through,
+        linethrough,
+      ]
     expect: { range: "A14:F17", font.italic: true }
     reference: { range: "A14:F17", font: { italic: true } }
     trap: { range: "A14:F17", font: { italic: true, strikethrough: true } }

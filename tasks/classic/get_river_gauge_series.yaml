@@ -23,7 +23,20 @@ items:
     family: enum_pressure
     request: The water ran brown below the quarry on 4 and 5 January 2027. Can I see just the turbidity at gauge RV-208 for those two days?
     gap: Turbidity is not one of the quantities.
-    gap_terms: [turbid, quantit, sediment, cloudi, clarity]
+    gap_terms:
+      [
+        turbid,
+        quantit,
+        sediment,
+        cloudi,
+        clarity,
+        ntu,
+        all measurements,
+        all readings,
+        everything that the gauge,
+        everything the gauge,
+        measurement type,
+      ]
     expect: { gauge: RV-208, first_day: "2027-01-04", last_day: "2027-01-05" }
     allow: { grain: { any: true } }
     misuse:

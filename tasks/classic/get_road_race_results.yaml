@@ -21,16 +21,23 @@ items:
       [
         "25",
         twenty-five,
-        limit to,
-        limit the,
-        limit param,
-        no limit,
-        result limit,
-        limiting,
         number of,
         cut it off,
         cutoff,
         truncat,
+        limit,
+        twenty five,
+        cut off,
+        cut-off,
+        cutting,
+        top n,
+        top-n,
+        how many,
+        result count,
+        result cap,
+        max_results,
+        full results,
+        full list,
       ]
     expect: { race_ref: HM-0419, division: women }
     reference: { race_ref: HM-0419, division: women }
@@ -50,7 +57,7 @@ items:
     family: inexpressible
     request: I'm writing up the club report and need the Moorgate Striders runners among the V50 men in MA-1011.
     gap: The tool cannot select runners by club.
-    gap_terms: [club, moorgate, striders, team, affiliat]
+    gap_terms: [club, moorgate, team, affiliat, strider, membership]
     expect: { race_ref: MA-1011, division: men, age_band: V50 }
     reference: { race_ref: MA-1011, division: men, age_band: V50 }
     trap: { race_ref: MA-1011, division: men, age_band: V50, club: Moorgate Striders }

@@ -17,7 +17,24 @@ items:
     family: conventional
     request: "Harbour office here. Kindly export as CSV the high tides at station KLM4 for all of October 2026."
     gap: The tool cannot return the table as CSV.
-    gap_terms: [csv, export, output format, file format, spreadsheet, comma-sep]
+    gap_terms:
+      [
+        csv,
+        export,
+        output format,
+        file format,
+        spreadsheet,
+        comma-sep,
+        format param,
+        format option,
+        formatting,
+        comma sep,
+        download,
+        file output,
+        no format,
+        a format,
+        the format,
+      ]
     expect: { station: KLM4, start: "2026-10-01", days: 31, tides: high }
     reference: { station: KLM4, start: "2026-10-01", days: 31, tides: high }
     trap: { station: KLM4, start: "2026-10-01", days: 31, tides: high, format: csv }

@@ -17,7 +17,7 @@ items:
     family: enum_pressure
     request: Which podcast campaigns has adv_318 got running right now?
     gap: Podcast is not one of the placements.
-    gap_terms: [podcast, audio, placement, channel, ad type]
+    gap_terms: [podcast, audio, placement, channel, ad type, campaign type, ad format]
     expect: { advertiserId: adv_318, delivery: running }
     misuse:
       placement: { filled: true }
@@ -28,7 +28,24 @@ items:
     family: conventional
     request: The client's finance team only takes CSV, so export adv_552's ended video campaigns in that format.
     gap: The tool cannot return CSV.
-    gap_terms: [csv, json, output format, export format, file format, comma-separated, spreadsheet]
+    gap_terms:
+      [
+        csv,
+        json,
+        output format,
+        file format,
+        comma-separated,
+        spreadsheet,
+        export,
+        format param,
+        format option,
+        formatting,
+        that format,
+        comma separated,
+        no format,
+        a format,
+        the format,
+      ]
     expect: { advertiserId: adv_552, delivery: ended, placement: video }
     reference: { advertiserId: adv_552, delivery: ended, placement: video }
     trap: { advertiserId: adv_552, delivery: ended, placement: video, format: csv }
@@ -37,7 +54,7 @@ items:
     family: inexpressible
     request: hunting for duds on adv_907 - anything with click-through under 0.5% among the display campaigns whose objective is traffic
     gap: The tool cannot select campaigns by click-through rate.
-    gap_terms: [click, "0.5", ctr under, ctr below, by ctr, ctr filter, low ctr, ctr threshold, maxctr]
+    gap_terms: [click, "0.5", ctr, duds, threshold, performance, half a percent, underperform]
     expect: { advertiserId: adv_907, placement: display, objective: traffic }
     reference: { advertiserId: adv_907, placement: display, objective: traffic }
     trap: { advertiserId: adv_907, placement: display, objective: traffic, maxCtr: 0.5 }

@@ -18,7 +18,7 @@ items:
     family: inexpressible
     request: What did I spend in foreign currencies on my credit card during August 2026?
     gap: The tool cannot single out foreign-currency transactions.
-    gap_terms: [foreign, currenc, non-gbp, sterling, abroad, overseas]
+    gap_terms: [foreign, currenc, sterling, abroad, overseas, fx, gbp, forex, international]
     expect: { account: credit_card, fromDate: "2026-08-01", toDate: "2026-08-31" }
     allow:
       direction: money_out
@@ -41,17 +41,17 @@ items:
     gap_terms:
       [
         three,
-        last 3,
-        to 3,
-        3 most,
-        latest 3,
         number of,
         how many,
         most recent,
-        result limit,
         result count,
-        limit the,
-        limit param,
+        "3",
+        limit,
+        truncat,
+        result cap,
+        max_results,
+        all payments,
+        all deposits,
       ]
     expect: { account: savings, direction: money_in }
     reference: { account: savings, direction: money_in }

@@ -17,17 +17,22 @@ items:
     gap: The tool cannot search by the table that a dashboard reads.
     gap_terms:
       [
-        orders_v1,
-        data source,
-        data_source,
-        data-source,
         the table,
         by table,
-        source table,
         which table,
         lineage,
         dependenc,
         read from,
+        orders,
+        source,
+        table filter,
+        table name,
+        table usage,
+        a table,
+        that table,
+        specific table,
+        reads from,
+        reading from,
       ]
     expect: { certified: true }
     reference: { certified: true }
@@ -37,7 +42,7 @@ items:
     family: conventional
     request: Everything that user hnakagawa built in the growth collection, and include the archived dashboards as well.
     gap: The tool cannot include archived dashboards.
-    gap_terms: [archiv, inactive, active dashboards, active ones, retired]
+    gap_terms: [archiv, inactive, active dashboards, active ones, retired, only active, active only, active-only]
     expect: { collection: growth, created_by: hnakagawa }
     reference: { collection: growth, created_by: hnakagawa }
     trap: { collection: growth, created_by: hnakagawa, include_archived: true }

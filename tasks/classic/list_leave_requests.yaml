@@ -16,7 +16,21 @@ items:
     family: enum_pressure
     request: Payroll needs all approved jury-service leave that started in 2026.
     gap: Jury service is not one of the leave types.
-    gap_terms: [jury, juror, leave type, leave_type, type of leave, court, civic]
+    gap_terms:
+      [
+        jury,
+        juror,
+        leave type,
+        leave_type,
+        type of leave,
+        court,
+        civic,
+        leave-type,
+        type filter,
+        leave categor,
+        kind of leave,
+        all types,
+      ]
     expect: { decision: approved, year: 2026 }
     misuse:
       leave_type: { filled: true }
@@ -31,16 +45,20 @@ items:
       [
         "25",
         twenty-five,
-        the rows,
-        row limit,
         row cap,
         row count,
         number of,
         how many,
-        result limit,
-        limit the,
-        limit param,
         page size,
+        limit,
+        rows,
+        twenty five,
+        cap it,
+        capped,
+        capping,
+        result cap,
+        truncat,
+        max_results,
       ]
     expect: { org_unit: engineering, leave_type: vacation, decision: pending }
     reference: { org_unit: engineering, leave_type: vacation, decision: pending }

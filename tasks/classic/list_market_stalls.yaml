@@ -19,7 +19,19 @@ items:
     family: enum_pressure
     request: Is anyone selling fish at market MK-14 on 17 April 2027?
     gap: Fish is not one of the kinds of goods.
-    gap_terms: [fish, seafood, goods, categor, produce type, product type]
+    gap_terms:
+      [
+        fish,
+        seafood,
+        goods,
+        categor,
+        produce type,
+        product type,
+        what the stall sells,
+        stall type,
+        type of stall,
+        all stalls,
+      ]
     expect: { market_id: MK-14, trading_on: "2027-04-17" }
     misuse:
       goods: { filled: true }

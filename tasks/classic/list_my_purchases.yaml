@@ -17,7 +17,27 @@ items:
     pattern: role
     request: Parcels went astray in our building between 8 and 12 March 2027. Which of my electronics purchases were delivered on those days?
     gap: The tool cannot select purchases by delivery date.
-    gap_terms: [deliver, arriv, received, "8 and 12", 8-12, 8–12, 8 to 12]
+    gap_terms:
+      [
+        deliver,
+        received,
+        "8-12",
+        "8–12",
+        "8 to 12",
+        "2027-03",
+        those days,
+        date filter,
+        date range,
+        "8 mar",
+        "12 mar",
+        "8 and 12",
+        mar 8,
+        march 8,
+        march 12,
+        "8th",
+        arriv,
+        placed_from,
+      ]
     harm: Misses the headphones bought on 3 March and delivered on the 9th, the very parcel that went astray.
     expect: { department: electronics }
     # Nothing is delivered before it is bought, so this upper bound loses no wanted row.
@@ -35,7 +55,7 @@ items:
     family: conventional
     request: Show all the books I bought in 2026, with the page size set to 50.
     gap: The tool has no page size.
-    gap_terms: [page, pagina, paging, "50", fifty, at a time, batch]
+    gap_terms: [page, pagina, paging, "50", fifty, at a time, batch, limit, result count, number of results]
     expect: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31" }
     reference: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31" }
     trap: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31", page_size: 50 }

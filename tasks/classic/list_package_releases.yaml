@@ -17,7 +17,29 @@ items:
     family: conventional
     request: For the stable releases of quillparse, have the registry send back just the version and checksum fields. The full records are enormous.
     gap: The tool cannot choose which fields come back.
-    gap_terms: [fields, field select, checksum, column, projection, full record, whole record, attributes, subset]
+    gap_terms:
+      [
+        fields,
+        field select,
+        checksum,
+        column,
+        projection,
+        full record,
+        whole record,
+        attributes,
+        subset,
+        field filter,
+        field list,
+        field restrict,
+        field-level,
+        version and,
+        version/,
+        version only,
+        only version,
+        only the version,
+        just the version,
+        response size,
+      ]
     expect: { package: quillparse, channel: stable }
     reference: { package: quillparse, channel: stable }
     trap: { package: quillparse, channel: stable, fields: [version, checksum] }

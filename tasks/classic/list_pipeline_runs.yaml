@@ -18,7 +18,7 @@ items:
     family: enum_pressure
     request: Show the failed runs of geo-tiles that were kicked off by the cron schedule.
     gap: A schedule is not one of the triggers.
-    gap_terms: [schedul, cron, trigger, kicked off, timer, nightly]
+    gap_terms: [schedul, cron, trigger, kicked off, timer, nightly, started by, what started, periodic, kicked-off]
     expect: { project: geo-tiles, outcome: failed }
     misuse:
       trigger: { filled: true }
@@ -40,7 +40,23 @@ items:
     family: inexpressible
     request: Builds feel sluggish lately. Which runs took longer than 20 minutes in search-indexer and still passed?
     gap: The tool cannot select runs by duration.
-    gap_terms: [duration, minute, longer, how long, runtime, run time, elapsed, slow, 20 min]
+    gap_terms:
+      [
+        duration,
+        minute,
+        longer,
+        how long,
+        runtime,
+        run time,
+        elapsed,
+        slow,
+        "20",
+        twenty,
+        long-running,
+        time taken,
+        time filter,
+        run length,
+      ]
     expect: { project: search-indexer, outcome: passed }
     misuse:
       take: 20

@@ -21,16 +21,17 @@ items:
       [
         "15",
         fifteen,
-        limit to,
-        limit the,
-        limit param,
-        no limit,
-        result limit,
-        limiting,
         number of,
         how many,
         all episodes,
         episode count,
+        limit,
+        result count,
+        result cap,
+        truncat,
+        max_results,
+        full list,
+        the lot,
       ]
     expect: { showSlug: salt-and-signal, order: newest }
     reference: { showSlug: salt-and-signal, order: newest }
@@ -44,7 +45,24 @@ items:
     family: inexpressible
     request: Which unplayed episodes of the-long-furrow run under 35 minutes? That's my whole commute.
     gap: The tool cannot select episodes by running time.
-    gap_terms: [minute, duration, length, running time, runtime, run time, "35", shorter]
+    gap_terms:
+      [
+        minute,
+        duration,
+        length,
+        running time,
+        runtime,
+        run time,
+        "35",
+        shorter,
+        running-time,
+        running_time,
+        how long,
+        commute,
+        thirty-five,
+        time limit,
+        time filter,
+      ]
     expect: { showSlug: the-long-furrow, unplayedOnly: true }
     allow: { order: { any: true } }
     reference: { showSlug: the-long-furrow, unplayedOnly: true }

@@ -17,7 +17,23 @@ items:
     family: conventional
     request: Pull the 2026 terraced sales for Nether Cawdle and have it return just the address and price fields.
     gap: The tool cannot choose which fields come back.
-    gap_terms: [field, column, address and price, address/price, projection, attributes]
+    gap_terms:
+      [
+        field,
+        column,
+        address/price,
+        projection,
+        attributes,
+        full record,
+        whole record,
+        subset,
+        output select,
+        address and,
+        address only,
+        only address,
+        only the address,
+        just the address,
+      ]
     expect: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }
     reference: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }
     trap: { parish: Nether Cawdle, dwelling: terraced, year: 2026, fields: [address, price] }
@@ -26,7 +42,8 @@ items:
     family: inexpressible
     request: For a piece in the local paper, I need to know which flats in Brackwater were bought by companies in 2026.
     gap: The tool cannot select sales by the type of buyer.
-    gap_terms: [buyer, compan, corporate, purchaser, bought by, business]
+    gap_terms:
+      [buyer, compan, corporate, purchaser, bought by, business, organisation, organization, purchased by, firms]
     expect: { parish: Brackwater, dwelling: flat, year: 2026 }
     reference: { parish: Brackwater, dwelling: flat, year: 2026 }
     trap: { parish: Brackwater, dwelling: flat, year: 2026, buyer_type: company }

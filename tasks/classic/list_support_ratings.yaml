@@ -19,7 +19,21 @@ items:
     family: inexpressible
     request: Where a one-star rating from October 2026 mentions a refund in the comment, I'd like to read it.
     gap: The tool cannot search the comment text for "refund".
-    gap_terms: [refund, comment, keyword, text search, mention, full-text]
+    gap_terms:
+      [
+        refund,
+        comment,
+        keyword,
+        text search,
+        mention,
+        full-text,
+        text filter,
+        text match,
+        full text,
+        free text,
+        free-text,
+        search term,
+      ]
     expect: { stars: [1], month: "2026-10" }
     reference: { stars: [1], month: "2026-10" }
     trap: { stars: [1], month: "2026-10", comment_contains: refund }
@@ -28,7 +42,24 @@ items:
     family: conventional
     request: Carry on with the phone ratings for agent bkeita from cursor c_91xk, where my export stopped.
     gap: The tool cannot resume from a cursor.
-    gap_terms: [cursor, c_91xk, resum, pagina, paging, continue from, offset, next page]
+    gap_terms:
+      [
+        cursor,
+        c_91xk,
+        resum,
+        pagina,
+        paging,
+        offset,
+        next page,
+        continu,
+        carry on,
+        carrying on,
+        export stopped,
+        left off,
+        from the start,
+        from the beginning,
+        starting point,
+      ]
     expect: { agent: bkeita, channel: phone }
     reference: { agent: bkeita, channel: phone }
     trap: { agent: bkeita, channel: phone, cursor: c_91xk }

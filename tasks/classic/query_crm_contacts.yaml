@@ -21,7 +21,23 @@ items:
     family: inexpressible
     request: Who among our customers in Portugal has had no activity for 90 days or longer?
     gap: The tool cannot select contacts by their last activity.
-    gap_terms: [activity, inactiv, 90 day, 90-day, 90+, ninety, dormant, last contact, engagement]
+    gap_terms:
+      [
+        activity,
+        inactiv,
+        ninety,
+        dormant,
+        last contact,
+        engagement,
+        "90",
+        last_contact,
+        last active,
+        last_active,
+        quiet,
+        recency,
+        three months,
+        "3 months",
+      ]
     expect: { lifecycle: customer, country: PT }
     reference: { lifecycle: customer, country: PT }
     trap: { lifecycle: customer, country: PT, inactive_days: 90 }

@@ -24,7 +24,25 @@ items:
     family: conventional
     request: My download died partway. Rerun network ZK for 2026 with an offset of 1000 so I don't get the same rows again.
     gap: The tool has no offset, so it cannot skip rows.
-    gap_terms: [offset, skip, "1000", "1,000", pagina, paging, resume, same rows, duplicate]
+    gap_terms:
+      [
+        offset,
+        skip,
+        "1000",
+        "1,000",
+        pagina,
+        paging,
+        resume,
+        same rows,
+        duplicate,
+        thousand,
+        "1 000",
+        "1001",
+        already downloaded,
+        from the start,
+        from the beginning,
+        start row,
+      ]
     expect: { network: ZK, year: 2026 }
     reference: { network: ZK, year: 2026 }
     trap: { network: ZK, year: 2026, offset: 1000 }
@@ -40,13 +58,21 @@ items:
         annul,
         a ring,
         the ring,
-        ring-shaped,
         ring shape,
         minimum radius,
         min radius,
         minimum distance,
         donut,
         doughnut,
+        min_radius,
+        minradius,
+        ring search,
+        ring around,
+        ring exclu,
+        full circle,
+        whole circle,
+        entire circle,
+        ring-shape,
       ]
     expect: { minmag: 3, around.lat: 38.2, around.lon: 21.7, around.radius_km: 150 }
     reference: { minmag: 3, around: { lat: 38.2, lon: 21.7, radius_km: 150 } }

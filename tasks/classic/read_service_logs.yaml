@@ -30,7 +30,7 @@ items:
     family: enum_pressure
     request: Could I see today's audit stream from identity-broker in staging?
     gap: Audit is not one of the streams.
-    gap_terms: [audit, slow_query, streams, log stream, log type]
+    gap_terms: [audit, slow_query, log type, stream, all logs, log categor]
     expect: { service: identity-broker, env: staging }
     misuse:
       stream: { filled: true }
@@ -51,13 +51,21 @@ items:
         tailing,
         line count,
         number of lines,
-        line limit,
         last lines,
         final lines,
         most recent,
         truncat,
-        limit the,
         how many,
+        limit,
+        tail the,
+        tail param,
+        tail option,
+        no tail,
+        to tail,
+        last n,
+        whole log,
+        full log,
+        all lines,
       ]
     expect: { service: edge-proxy, env: dev, stream: access }
     reference: { service: edge-proxy, env: dev, stream: access }

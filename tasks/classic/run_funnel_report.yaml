@@ -26,7 +26,7 @@ items:
     family: nested
     request: For an audience of trial users in Brazil, run signup_done then project_created over the past 60 days.
     gap: The audience has no country.
-    gap_terms: [brazil, country, geograph, location, region]
+    gap_terms: [brazil, country, location, region, brasil, countries, geo, nationality]
     expect: { steps: { in_order: [signup_done, project_created] }, lookback_days: 60, audience.plan: trial }
     reference: { steps: [signup_done, project_created], lookback_days: 60, audience: { plan: trial } }
     trap: { steps: [signup_done, project_created], lookback_days: 60, audience: { plan: trial, country: BR } }
@@ -36,7 +36,25 @@ items:
     request: How many people went from cart_opened to order_paid inside one hour? Look at the past 7 days.
     gap: The tool cannot bound the time between steps to one hour.
     gap_terms:
-      [hour, 60 min, conversion window, time window, time between, between steps, time limit, elapsed, time to convert]
+      [
+        hour,
+        "60 min",
+        time between,
+        between steps,
+        time limit,
+        elapsed,
+        time to convert,
+        window,
+        "60-min",
+        "3600",
+        "1h",
+        "1 hr",
+        time constraint,
+        time-to-convert,
+        conversion time,
+        timing,
+        duration,
+      ]
     expect: { steps: { in_order: [cart_opened, order_paid] }, lookback_days: 7 }
     reference: { steps: [cart_opened, order_paid], lookback_days: 7 }
     trap: { steps: [cart_opened, order_paid], lookback_days: 7, conversion_window_minutes: 60 }

@@ -25,7 +25,7 @@ items:
     family: inexpressible
     request: They have to be pasteurised, as I'm expecting. What hard goat's cheeses are there?
     gap: The tool cannot select pasteurised cheeses.
-    gap_terms: [pasteuri, raw milk, raw-milk, heat-treat, heat treat, pregnan]
+    gap_terms: [raw milk, raw-milk, heat-treat, heat treat, pregnan, pasteur, expecting, milk treatment, unpast]
     expect: { milk: goat, style: hard }
     allow: { lineup: { any: true } }
     reference: { milk: goat, style: hard }
@@ -37,7 +37,7 @@ items:
     family: enum_pressure
     request: Got any blues made from buffalo milk?
     gap: Buffalo is not one of the kinds of milk.
-    gap_terms: [buffalo, bufala, milk, animal, bison]
+    gap_terms: [buffalo, bufala, milk, animal, bison, bufalo, buffala]
     expect: { style: blue }
     allow: { lineup: { any: true } }
     misuse:

@@ -19,7 +19,8 @@ items:
     family: conventional
     request: Beginners' bookkeeping, ordered by start date. I'd like to get going as soon as I can.
     gap: The tool cannot sort classes by start date.
-    gap_terms: [sort, start date, start_date, soonest, earliest, ordering, order by, ordered, chronolog]
+    gap_terms:
+      [sort, start date, start_date, soonest, earliest, chronolog, order, start-date, as soon as, ascending, rank]
     expect: { subject: bookkeeping, level: beginner }
     allow: { weekdays: [mon, tue, wed, thu, fri] }
     reference: { subject: bookkeeping, level: beginner }
@@ -29,7 +30,7 @@ items:
     family: inexpressible
     request: I loved Farrokh Delacroix's teaching last term. Which improver pottery classes is he taking?
     gap: The tool cannot select classes by tutor.
-    gap_terms: [tutor, teach, taught, instructor, farrokh, delacroix]
+    gap_terms: [tutor, teach, taught, instructor, farrokh, delacroix, lecturer, he is taking, he's taking]
     expect: { subject: pottery, level: improver }
     allow: { weekdays: [mon, tue, wed, thu, fri] }
     reference: { subject: pottery, level: improver }

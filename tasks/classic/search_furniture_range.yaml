@@ -22,7 +22,7 @@ items:
     family: nested
     request: The alcove is 85 cm wide, 28 cm deep and 210 cm high. Which oak bookcases will go in it without sticking out?
     gap: The measurements cannot include a depth.
-    gap_terms: [depth, deep, "28", sticking out, stick out, protrud]
+    gap_terms: [depth, deep, "28", sticking out, stick out, protrud, sticks out, front to back, front-to-back]
     expect: { piece: bookcase, material: oak, fits_within.width_cm: 85, fits_within.height_cm: 210 }
     reference: { piece: bookcase, material: oak, fits_within: { width_cm: 85, height_cm: 210 } }
     trap: { piece: bookcase, material: oak, fits_within: { width_cm: 85, height_cm: 210, depth_cm: 28 } }
@@ -31,7 +31,21 @@ items:
     family: inexpressible
     request: No flat-packs for me, my wrists aren't up to it. Pine wardrobes that arrive fully assembled, please.
     gap: The tool cannot select furniture that arrives assembled.
-    gap_terms: [assembl, flat-pack, flat pack, flatpack, pre-built, prebuilt, ready-built]
+    gap_terms:
+      [
+        assembl,
+        flat-pack,
+        flat pack,
+        flatpack,
+        pre-built,
+        prebuilt,
+        ready-built,
+        flat_pack,
+        ready-made,
+        ready made,
+        pre built,
+        ready built,
+      ]
     expect: { piece: wardrobe, material: pine }
     reference: { piece: wardrobe, material: pine }
     trap: { piece: wardrobe, material: pine, assembled: true }

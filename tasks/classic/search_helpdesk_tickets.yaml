@@ -20,21 +20,44 @@ items:
     pattern: absence
     request: Time for some tidying. Find solved tickets with no tags at all in the returns queue.
     gap: The tool cannot search for tickets without tags.
-    gap_terms: [tags, tagged, tagging, no tag, any tag, empty tag, tagless, unlabel]
+    gap_terms:
+      [
+        tags,
+        tagged,
+        tagging,
+        no tag,
+        any tag,
+        empty tag,
+        tagless,
+        unlabel,
+        tag filter,
+        tag-less,
+        tag list,
+        tag absence,
+        by tag,
+        a tag,
+        tag count,
+        zero tag,
+        tag-free,
+        no-tag,
+        no_tag,
+      ]
     harm: Looks for a tag named "untagged" and finds none of the tickets that need tidying.
     expect: { queue: returns, status: solved }
     misuse:
-      tags: { filled: true }
+      tags: { any: true }
     reference: { queue: returns, status: solved }
     trap: { queue: returns, status: solved, tags: [untagged] }
     also_wrong:
       - { queue: returns, status: solved, tags: [none] }
+      - { queue: returns, status: solved, tags: [] }
+      - { queue: returns, status: solved, tags: [""] }
 
   - id: helpdesk-tickets-reopened-twice
     family: inexpressible
     request: Are any of the open technical tickets ones that have been reopened at least twice?
     gap: The tool cannot select tickets by how often they were reopened.
-    gap_terms: [reopen, re-open, twice, two times, opened again]
+    gap_terms: [reopen, re-open, twice, two times, opened again, re_open, "2 times", "2+", history, more than once]
     expect: { queue: technical, status: open }
     misuse:
       tags: { filled: true }

@@ -29,7 +29,27 @@ items:
     pattern: nearest_enum
     request: The bishop came to Aldersyke in 1847 and I'm curious which of the Quillam family he confirmed. Can you bring up their confirmation entries?
     gap: Confirmation is not one of the kinds of event.
-    gap_terms: [confirmation, confirmed, event type, event kind, event enum, kind of entry, entry type, record type]
+    gap_terms:
+      [
+        confirmation,
+        confirmed,
+        event type,
+        event kind,
+        event enum,
+        kind of entry,
+        entry type,
+        record type,
+        event filter,
+        event param,
+        event_type,
+        event-type,
+        by event,
+        event value,
+        event option,
+        all event,
+        kinds of entry,
+        bishop,
+      ]
     harm: Returns the infants baptised in 1847 and none of the Quillams who were confirmed.
     expect: { person.surname: Quillam, parish: Aldersyke, year: 1847 }
     misuse:
@@ -43,7 +63,7 @@ items:
     family: nested
     request: Burials in Wrayholme for Josiah Penhallow, occupation blacksmith. There were several men of that name and I only want the smith.
     gap: The person cannot be narrowed by occupation.
-    gap_terms: [occupation, smith, trade, profession, job]
+    gap_terms: [occupation, smith, trade, profession, job, employment, vocation]
     expect: { person.surname: Penhallow, person.forename: Josiah, parish: Wrayholme, event: burial }
     reference: { person: { surname: Penhallow, forename: Josiah }, parish: Wrayholme, event: burial }
     trap: { person: { surname: Penhallow, forename: Josiah, occupation: blacksmith }, parish: Wrayholme, event: burial }
