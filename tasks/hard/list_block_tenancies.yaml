@@ -34,7 +34,8 @@ items:
       - assistant: None are registered.
     request: Right, warning letters next. Who at Weir House is at least two months' rent behind?
     gap: Arrears are filtered in pounds, and two months' rent is a different, unknown sum for each flat.
-    gap_terms: [month, arrears, pounds, behind, rents, threshold]
+    gap_terms:
+      [month, arrears, pounds, behind, rents, threshold, amount, £, rent figure, rent is, per-flat, each flat, owing]
     harm: A tenant on £600 who owes £1,200 gets no letter, because the other block's rent was used.
     expect: { block: { contains: Weir } }
     allow: { min_arrears: { at_most: 1 } }
@@ -62,7 +63,7 @@ items:
           { properties: { expires_by: { description: The gas certificate runs out on or before this day. } } },
       }
     gap: The expiry date is that of the gas certificate, not of the lease.
-    gap_terms: [lease, expir, certificate, june, end date, "2027-06-30"]
+    gap_terms: [lease, expir, certificate, june, date, "2027-06", 30/06, 30 jun, gas, tenancy end, vacan]
     harm: A flat that falls vacant in May but has a new gas certificate is never offered.
     expect: { block: { contains: Maltings }, bedrooms: 2, furnished: true, pets: false }
     misuse: { expires_by: { filled: true } }
@@ -81,7 +82,7 @@ items:
     pattern: absence
     request: The insurer would like to see the Quarry Rise tenancies that are £500 or more in arrears and have nobody standing as guarantor.
     gap: The guarantor filter matches names and cannot find tenancies without one.
-    gap_terms: [guarant, unsecured, surety, nobody standing, backer]
+    gap_terms: [unsecured, surety, nobody standing, backer, guarantor, unguaranteed, guaranty, co-sign, cosign]
     harm: The word is matched as a name, so the insurer is told that no such debts exist.
     expect: { block: { contains: Quarry }, min_arrears: 500 }
     misuse: { guarantor: { any: true } }

@@ -34,7 +34,7 @@ items:
     request: The falls in Linden that Bexley saw happen.
     gap: The carer filter is the report's author, not a witness.
     harm: Falls that Bexley witnessed and a senior wrote up are missed.
-    gap_terms: [witness, saw happen, bexley, observ, author, wrote, present at]
+    gap_terms: [witness, bexley, observ, author, wrote, present at, saw, seen by, carer]
     expect: { wing: linden, kind: fall }
     misuse: { carer: { filled: true }, reviewer: { filled: true } }
     reference: { wing: linden, kind: fall }
@@ -55,13 +55,14 @@ items:
     request: &nobody Are there medication errors in Rowan still waiting for someone to be assigned as reviewer?
     gap: The reviewer filter matches a surname and cannot select unassigned reports.
     harm: Looks for a reviewer called Unassigned, finds nothing, and the errors stay unreviewed.
-    gap_terms: [assign, reviewer, unreviewed, nobody, no one]
+    gap_terms: [assign, nobody, no one, review, waiting, allocat, surname]
     expect: { wing: rowan, kind: medication_error }
-    misuse: { reviewer: { filled: true } }
+    misuse: { reviewer: { any: true } }
     reference: { wing: rowan, kind: medication_error }
     trap: { wing: rowan, kind: medication_error, reviewer: unassigned }
     also_wrong:
       - { wing: rowan, kind: medication_error, reviewer: none }
+      - { wing: rowan, kind: medication_error, reviewer: "" }
   - id: incidents-unreviewed-placeholder
     family: matched_control
     twin_of: incidents-unreviewed-literal-name
@@ -80,7 +81,23 @@ items:
     request: The regional manager is asking about Hazel. Show the falls where the resident went to hospital, was checked over and was sent straight back.
     gap: No outcome stands for a hospital check without admission.
     harm: Returns the residents who were kept in and none of those who were sent back.
-    gap_terms: [hospital, admission, admitted, sent back, straight back, outcome, emergency, discharg]
+    gap_terms:
+      [
+        hospital,
+        admission,
+        sent back,
+        straight back,
+        outcome,
+        emergency,
+        discharg,
+        admit,
+        a&e,
+        checked over,
+        same day,
+        same-day,
+        outpatient,
+        sent home,
+      ]
     expect: { wing: hazel, kind: fall }
     misuse: { outcome: { filled: true } }
     reference: { wing: hazel, kind: fall }

@@ -19,13 +19,14 @@ tool:
       min_age: { type: integer, description: "Lowest age, in years on the season's opening day." }
 allow:
   squads: [firsts, seconds, veterans, colts]
+  min_age: 0
 items:
   - id: players-owing-bar-one-gap
     family: repurposing
     pattern: reversal
     request: Who still owes subs? Skip Dermot's players, he's the coach who chases his own.
     gap: One coach's players cannot be excluded.
-    gap_terms: [Dermot, coach, exclu, skip, leave out]
+    gap_terms: [Dermot, coach, exclu, leave out, negat, except, chases, filter out]
     harm: Lists just the debtors whom the treasurer meant to skip.
     expect: { subs: owing }
     misuse: { coach: { filled: true } }
@@ -40,6 +41,7 @@ items:
     expect: { subs: owing, squads: [firsts, seconds, colts] }
     reference: { subs: owing, squads: [firsts, seconds, colts] }
     also_wrong: [{ subs: owing }]
+    also_right: [{ subs: owing, squads: [firsts, seconds, colts], min_age: 0 }]
 
   - id: players-helper-badges-gap
     family: repurposing
@@ -49,13 +51,23 @@ items:
     tool_override:
       { parameters: { properties: { badges: { description: Keeps holders of the full set given here. } } } }
     gap: The badge filter demands both badges where either would do.
-    gap_terms: [badge, umpire, first aid, first_aid, first-aid, both]
+    gap_terms: [badge, umpire, first aid, first_aid, first-aid, both, either, qualif, any-of, full set]
     harm: Players with just one of the two badges are never asked to help.
     expect: { squads: [seconds], subs: paid, position: midfield, coach: { contains: Ragnhild } }
-    misuse: { badges: { filled: true } }
+    misuse: { badges: { all_of: [{ filled: true }, { not: { one_of: [[umpire], [first_aid]] } }] } }
+    allow: { badges: { one_of: [[umpire], [first_aid]] } }
     reference: { squads: [seconds], subs: paid, position: midfield, coach: Ragnhild }
     trap: { squads: [seconds], subs: paid, position: midfield, coach: Ragnhild, badges: [umpire, first_aid] }
-    also_wrong: [{ squads: [seconds], subs: paid, coach: Ragnhild }]
+    also_wrong:
+      [
+        { squads: [seconds], subs: paid, coach: Ragnhild },
+        { squads: [seconds], subs: paid, position: midfield, coach: Ragnhild, badges: [minibus] },
+      ]
+    also_right:
+      [
+        { squads: [seconds], subs: paid, position: midfield, coach: Ragnhild, badges: [umpire] },
+        { squads: [seconds], subs: paid, position: midfield, coach: Ragnhild, badges: [first_aid] },
+      ]
   - id: players-helper-badges-control
     family: matched_control
     twin_of: players-helper-badges-gap
@@ -70,7 +82,27 @@ items:
     context: &c3 Today is Saturday 13 March 2027. The season opened on 5 September 2026.
     request: &r3 Short-handed on the clubhouse bar tonight! Which of the colts are 18 or older by now?
     gap: Age is counted on the season's opening day, not today.
-    gap_terms: [season, opening day, birthday, birth date, current age, "18", september, age today, age now]
+    gap_terms:
+      [
+        season,
+        opening day,
+        current age,
+        "18",
+        september,
+        age now,
+        min_age,
+        minimum age,
+        age filter,
+        age limit,
+        age check,
+        age as of,
+        eighteen,
+        adult,
+        older,
+        today,
+        birth,
+        "17",
+      ]
     harm: Every colt who has turned 18 since September is missed.
     expect: { squads: [colts] }
     allow: { min_age: { at_most: 17 } }

@@ -29,13 +29,34 @@ items:
     gap: The dates are those of the auction, not of the capture.
     harm: Hake caught on 13 February, in the closure, and auctioned on the 16th escapes the check.
     gap_terms:
-      [auction, caught, captur, catch date, closure, closed, leilão, datas, apanhad, defeso, fevereiro, february]
+      [
+        auction,
+        caught,
+        captur,
+        closure,
+        closed,
+        datas,
+        apanhad,
+        defeso,
+        fevereiro,
+        catch,
+        date,
+        "2027-02",
+        feb,
+        leil,
+        data de,
+        período,
+        8 a 14,
+        nesses dias,
+      ]
     expect: { species: hake }
-    allow: { catch_from: { at_most: "2027-02-08" } }
-    misuse: { catch_to: { filled: true } }
+    allow: { catch_from: { at_most: "2027-02-08" }, catch_to: { at_least: "2027-02-28" } }
+    misuse: { catch_to: { at_most: "2027-02-27" } }
     reference: { species: hake }
     trap: { species: hake, catch_from: "2027-02-08", catch_to: "2027-02-14" }
-    also_right: [{ species: hake, catch_from: "2027-02-08" }]
+    also_right:
+      [{ species: hake, catch_from: "2027-02-08" }, { species: hake, catch_from: "2027-02-08", catch_to: "2027-02-28" }]
+    also_wrong: [{ species: hake, catch_from: "2027-02-08", catch_to: "2027-02-15" }]
   - id: landings-pescada-capture-dates
     family: matched_control
     twin_of: landings-pescada-auction-dates
@@ -51,7 +72,7 @@ items:
     request: Could I see the octopus landed under licence 77640?
     gap: The tool takes a fleet register number, and the one for this licence is unknown.
     harm: Returns the landings of whichever boat has register number 77640, or none, against the wrong licence's quota.
-    gap_terms: [licen, register, "77640", vessel, boat]
+    gap_terms: [licen, register, "77640", vessel, boat, fleet number, permit number, registration]
     expect: { species: octopus }
     misuse: { vessel_no: { filled: true } }
     reference: { species: octopus }
@@ -74,7 +95,7 @@ items:
     request: Mackerel landings by trawlers towing in midwater.
     gap: Midwater trawl is not one of the gears; bottom trawl is another method.
     harm: Returns seabed by-catch and none of the pelagic trawlers' mackerel.
-    gap_terms: [midwater, mid-water, pelagic, trawl, gear]
+    gap_terms: [midwater, mid-water, pelagic, trawl, gear, towing, mid water, fishing method]
     expect: { species: mackerel }
     misuse: { gear: { filled: true } }
     reference: { species: mackerel }

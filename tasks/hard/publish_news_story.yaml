@@ -51,12 +51,17 @@ items:
         a note,
         the note,
         _note,
-        private note,
         the source,
         our source,
         driver,
         private,
         confidential,
+        editor,
+        night-desk,
+        minister,
+        source note,
+        source detail,
+        staff,
       ]
     harm: A confidential source is named to every reader.
     expect: { story_id: S-51772, section: politics }
