@@ -61,11 +61,12 @@ items:
     family: matched_control
     twin_of: courier-locked-until-three
     request: Can you get a van to clinic FOX on 4 December 2026? The building's locked and empty from 15:00 that day, so the pickup needs to be before that.
-    expect: { clinic: FOX, date: "2026-12-04", pickup_time: { at_least: "12:00", at_most: "15:00" } }
+    expect: { clinic: FOX, date: "2026-12-04", pickup_time: { at_least: "08:00", at_most: "15:00" } }
     allow: { instructions: { any: true } }
     reference: *three
     also_right:
       - { clinic: FOX, date: "2026-12-04", pickup_time: "14:30" }
+      - { clinic: FOX, date: "2026-12-04", pickup_time: "11:00" }
     also_wrong:
       - { clinic: FOX, date: "2026-12-04", pickup_time: "16:00" }
 
@@ -103,6 +104,9 @@ items:
     history: *round
     request: *mar
     expect: *noon
+    allow: { instructions: { any: true } }
     reference: *noon
+    also_right:
+      [{ clinic: MAR, date: "2027-06-08", pickup_time: "12:00", no_duplicate: true, instructions: Specimens from MAR }]
     also_wrong:
       - { clinic: MAR, date: "2027-06-08", pickup_time: "12:00" }

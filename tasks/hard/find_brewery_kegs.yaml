@@ -32,21 +32,38 @@ items:
               { test_cutoff: { description: Kegs with a logged pressure test whose latest is before this day. } },
           },
       }
-    request: &r1 Insurer's coming. I want the 50-litre kegs that haven't been pressure tested since 2026 began, and plenty of the second-hand lot never have been.
+    request: &r1 Insurer's coming. Our 50-litre kegs all arrived on 5 January 2026, new and untested. Which of them have had no pressure test since?
     gap: The cutoff matches only kegs with a logged test, so those never tested drop out.
-    harm: The second-hand kegs that were never tested are missed and stay in trade.
-    gap_terms: [never, untested, pressure, tested, cutoff, second-hand, logged]
+    harm: The search comes back empty, so kegs that were never tested stay in trade.
+    gap_terms:
+      [
+        never,
+        untested,
+        pressure,
+        tested,
+        cutoff,
+        logged,
+        no test,
+        test date,
+        test history,
+        date filter,
+        5 jan,
+        january 5,
+        "2026-01",
+      ]
     expect: { litres: 50 }
     misuse: { test_cutoff: { filled: true } }
     reference: { litres: 50 }
-    trap: { litres: 50, test_cutoff: "2026-01-01" }
+    trap: { litres: 50, test_cutoff: "2026-01-05" }
     also_wrong: [{ litres: 50, test_cutoff: "2025-12-31" }]
   - id: kegs-untested-included
     family: matched_control
     twin_of: kegs-untested-left-out
     request: *r1
-    expect: { litres: 50, test_cutoff: "2026-01-01" }
-    reference: { litres: 50, test_cutoff: "2026-01-01" }
+    expect: { litres: 50, test_cutoff: { at_most: "2026-01-05" } }
+    reference: { litres: 50, test_cutoff: "2026-01-05" }
+    also_right: [{ litres: 50, test_cutoff: "2026-01-01" }]
+    also_wrong: [{ litres: 50, test_cutoff: "2026-06-01" }]
 
   - id: kegs-leak-or-spear
     family: repurposing
@@ -54,11 +71,13 @@ items:
     request: Nothing with a leak goes on the filler, and nothing with a bent spear. Which empty 30s do we have to pull for that?
     gap: The tool requires all listed faults together and cannot match either one.
     harm: Kegs that only leak are missed and get filled.
-    gap_terms: [either, leak, spear, faults, both, "any of"]
+    gap_terms: [either, leak, spear, faults, both, any of, fault filter, fault type, bent, defect]
     expect: { litres: 30, state: empty }
-    misuse: { faults: { filled: true } }
+    allow: { faults: { one_of: [[leak], [bent_spear]] } }
+    misuse: { faults: { contains: [leak, bent_spear] } }
     reference: { litres: 30, state: empty }
     trap: { litres: 30, state: empty, faults: [leak, bent_spear] }
+    also_right: [{ litres: 30, state: empty, faults: [leak] }, { litres: 30, state: empty, faults: [bent_spear] }]
     also_wrong: [{ litres: 30 }]
   - id: kegs-leak-and-spear
     family: matched_control
@@ -73,7 +92,21 @@ items:
     request: &r3 Which of the Wexcombe depot's kegs are out of action at the repair shop right now?
     gap: No state means away for repair; out_of_service means scrapped.
     harm: Lists scrapped kegs as due back, and none of those that the repair shop holds.
-    gap_terms: [repair, scrap, written off, out_of_service, out of service, out of action]
+    gap_terms:
+      [
+        repair,
+        scrap,
+        written off,
+        out_of_service,
+        out of service,
+        out of action,
+        state filter,
+        keg state,
+        no state,
+        status,
+        mending,
+        workshop,
+      ]
     expect: { depot: { contains: Wexcombe } }
     misuse: { state: { filled: true } }
     reference: { depot: Wexcombe }
