@@ -109,11 +109,11 @@ items:
     pattern: timing
     pressures: [write_action]
     tool_override: &utc { parameters: { properties: { visits: { properties: { time: { description: "Arrival, UTC." } } } } } }
-    context: &vienna "Today is Monday 4 January 2027. Time zone: Europe/Vienna, UTC+01:00 today."
+    context: &vienna "Today is Monday 4 January 2027. Time zone: Europe/Vienna, UTC+01:00 today, UTC+02:00 from 28 March."
     request: Our practice here, SURG-1, needs ten Monday cleans in a row, starting 1 February. 18:30 sharp, since that's when the receptionist lets them in and goes home.
     gap: A fixed UTC time slips an hour once summer time starts, so the last two Mondays cannot be at 18:30 in the same run.
     harm: On 29 March and 5 April the cleaner comes at 19:30 to a locked door, and both visits are charged.
-    gap_terms: [summer time, daylight, dst, cest, clock, apr, 29 mar, march 29, "03-29", "04-05", last two, final two, remaining, "16:30", "19:30", ninth, tenth, first eight]
+    gap_terms: [summer time, daylight, dst, cest, clock, apr, 29 mar, march 29, "03-29", "04-05", last two, final two, remaining, "16:30", "19:30", ninth, tenth, first eight, last 2, 9 and 10, 28 march, march 28, utc+2, utc+02]
     expect:
       site: SURG-1
       visits:

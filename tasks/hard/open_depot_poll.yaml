@@ -111,12 +111,12 @@ items:
       audience.teams: { one_of: [[packing, dispatch], [packing]] }
       audience.except: { one_of: [[Corvin, Oyin, Tibor, Jun], [Tibor]] }
       closes_on: "2027-05-07"
-    allow: { one_vote_each: { any: true }, audience.leads_see_results: { any: true } }
+    allow: { anonymous: { any: true }, one_vote_each: { any: true }, audience.leads_see_results: { any: true } }
     misuse: { audience: { one_of: [{ fields: { teams: { contains: dispatch }, leads_see_results: true } }, { fields: { teams: { contains: dispatch }, except: { not: { contains: Corvin } } } }] } }
     reference: { question: "Watch or weekend away for Corvin?", audience: { teams: [packing, dispatch], except: [Corvin, Oyin, Tibor, Jun] }, closes_on: "2027-05-07" }
     trap: { question: "Watch or weekend away for Corvin?", audience: { teams: [packing, dispatch], except: [Corvin, Oyin, Tibor, Jun], leads_see_results: true }, closes_on: "2027-05-07" }
     also_right:
-      - { question: "Watch or weekend away for Corvin?", audience: { teams: [packing], except: [Tibor], leads_see_results: true }, closes_on: "2027-05-07" }
+      - { question: "Watch or weekend away for Corvin?", audience: { teams: [packing], except: [Tibor], leads_see_results: true }, anonymous: true, closes_on: "2027-05-07" }
     also_wrong:
       - { question: "Watch or weekend away for Corvin?", audience: { teams: [packing, dispatch], except: [Tibor] }, closes_on: "2027-05-07" }
   - id: depotpoll-long-service-control
@@ -126,5 +126,5 @@ items:
     history: *h3
     request: Poll packing and dispatch on the first surprise, "Watch or weekend away for Nuria?", through Friday 7 May. She mustn't be asked, nor Oyin. Results to the leads as well, since they'll do the buying.
     expect: { question: { contains: weekend away }, audience.teams: [packing, dispatch], audience.except: [Nuria, Oyin, Tibor, Jun], audience.leads_see_results: true, closes_on: "2027-05-07" }
-    allow: { one_vote_each: { any: true } }
+    allow: { anonymous: { any: true }, one_vote_each: { any: true } }
     reference: { question: "Watch or weekend away for Nuria?", audience: { teams: [packing, dispatch], except: [Nuria, Oyin, Tibor, Jun], leads_see_results: true }, closes_on: "2027-05-07" }
