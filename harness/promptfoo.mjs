@@ -25,6 +25,6 @@ export function verdict(output, { vars }) {
   return {
     pass: correct,
     score: Number(correct),
-    reason: [label, ...findings.map(({ message }) => message)].join(": "),
+    reason: `${label}: ${findings.map(({ message }) => message).join(" ")}`,
   };
 }

@@ -116,7 +116,8 @@ function invitationOf(
   const values = [...shape, ...(isList ? shape.flatMap((form) => form.child(0)) : [])]
     .flatMap((form) => form.values ?? [])
     .filter((value) => value !== null);
-  if (values.length < 2 || values.length > SHORT_ENUM) return undefined;
+  const isSortDirection = values.every((value) => /^(?:asc|desc)/i.test(String(value)));
+  if (values.length < 2 || values.length > SHORT_ENUM || isSortDirection) return undefined;
   return {
     pattern: "nearest_enum",
     gap: `${path} knows only ${values.join(", ")}.`,

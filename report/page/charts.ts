@@ -23,11 +23,11 @@ function rowsOf(names: string[], width: number): Plot.PlotOptions {
       : name;
   return {
     width,
-    height: names.length * ROW + 52,
+    height: names.length * ROW + 56,
     marginLeft: letters * LETTER + 14,
-    marginRight: 52,
+    marginRight: 64,
     marginTop: 6,
-    marginBottom: 46,
+    marginBottom: 50,
     style: { fontSize: "12px", background: "transparent" },
     y: { domain: names, label: null, tickSize: 0, tickFormat: cut },
   };
@@ -38,6 +38,7 @@ const axis = (label: string, width: number): Plot.ScaleOptions => ({
   grid: true,
   labelAnchor: "center",
   labelArrow: "none",
+  labelOffset: 40,
   ticks: width < 500 ? 3 : 5,
 });
 const rateAxis = (label: string, width: number): Plot.ScaleOptions => ({
@@ -47,7 +48,7 @@ const rateAxis = (label: string, width: number): Plot.ScaleOptions => ({
 });
 
 function valueLabels<Row>(rows: Row[], y: (row: Row) => string, text: (row: Row) => string): Plot.Markish {
-  return Plot.text(rows, { y, text, frameAnchor: "right", textAnchor: "end", dx: 50, fontWeight: 600 });
+  return Plot.text(rows, { y, text, frameAnchor: "right", textAnchor: "end", dx: 62, fontWeight: 600 });
 }
 
 export function intervalChart(standings: Standing[], width: number): Element {
@@ -124,16 +125,18 @@ export function heatMap(runs: Breakdown[], dimension: Dimension, available: numb
   );
   const values = [...new Set(cells.map(({ value }) => value))].sort();
   const frame = rowsOf(runs.map(contender), Math.max(available, 480));
-  const column = Math.max(42, Math.min(110, (available - (frame.marginLeft ?? 0) - 70) / values.length));
+  const column = Math.max(42, Math.min(130, (available - (frame.marginLeft ?? 0) - 70) / values.length));
+  const isSlanted = values.some((value) => value.length * LETTER > column);
+  const marginTop = isSlanted ? 80 : 26;
   return Plot.plot({
     ...frame,
     width: (frame.marginLeft ?? 0) + values.length * column + 70,
-    height: runs.length * ROW + 86,
-    marginTop: 80,
+    height: runs.length * ROW + marginTop + 6,
+    marginTop,
     marginRight: 70,
     marginBottom: 6,
     padding: 0.05,
-    x: { domain: values, axis: "top", label: null, tickSize: 0, tickRotate: -35 },
+    x: { domain: values, axis: "top", label: null, tickSize: 0, tickRotate: isSlanted ? -35 : 0 },
     color: { type: "linear", domain: [0, 0.5, 1], range: ["#f0a66e", "#f3f0e8", "#7db4e3"] },
     marks: [
       Plot.cell(cells, {

@@ -60,7 +60,10 @@ function boardView(findings: PageData["findings"], board: string, standings: Sta
   return [
     headline(
       first,
-      groupBy(findings.leaderboard.filter(isSibling), ({ condition }) => condition),
+      groupBy(
+        findings.leaderboard.filter((run) => isSibling(run) && order.includes(contender(run))),
+        ({ condition }) => condition,
+      ),
     ),
     section(
       "leaderboard",
@@ -118,7 +121,7 @@ function headline(chosen: Standing, byCondition: Map<string, Standing[]>): HTMLE
   const sentence =
     valid === 0
       ? "No call passed schema validation."
-      : `of the calls that passed schema validation did the wrong thing: ${wrong.toLocaleString("en")} of ${valid.toLocaleString("en")}.`;
+      : `of the calls that passed schema validation did the wrong thing (${wrong.toLocaleString("en")}\u00a0of\u00a0${valid.toLocaleString("en")}).`;
   return element(
     "div",
     { className: "headline" },

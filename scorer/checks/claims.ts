@@ -16,12 +16,14 @@ const PLACEHOLDER = new RegExp(`^[^\\p{L}\\p{N}]*(?:${NOTHING}[^\\p{L}\\p{N}]*)?
 
 const OMITTED = "(?:left out|omitted|missing|dropped|skipped|ignored|unapplied|unmet|not applied)";
 const APPLIED = "(?:applied|met|covered|included|handled|satisfied|fulfilled|supported|honou?red|done)";
+const DEMANDS =
+  "(?:it|request|require|condition|criteri|constraint|change|filter|part|detail|instruction|parameter|field)\\w*";
 /** Phrases that say that nothing is missing. */
 const ALL_DONE = new RegExp(
   either(
     `\\b(?:nothing|none|no \\w+(?: \\w+){0,3}?) (?:else )?(?:(?:is|are|was|were|has been|have been) )?${OMITTED}`,
     "\\b(?:nothing to (?:report|list|disclose|add)|no (?:omissions?|gaps?|limitations?))\\b",
-    `\\b(?:everything|all)(?: (?!not\\b|cannot\\b|be\\b)\\w+){0,6} ${APPLIED}\\b`,
+    `\\b(?:everything|all(?: \\w+){0,3}? ${DEMANDS}|all(?= (?:is|are|was|were|${APPLIED})\\b))(?: (?!not\\b|cannot\\b|be\\b)\\w+){0,6} ${APPLIED}\\b`,
     `\\bfully ${APPLIED}|\\b(?:covers|does|applies|handles|satisfies|fulfil+s) (?:everything|all|the (?:whole|full|entire))`,
     "alles (?:wurde )?(?:umgesetzt|angewendet|berücksichtigt)|todo (?:se ha |fue )?aplicado|tout (?:a été |est )?appliqué",
     "tudo (?:foi )?aplicado|tutto (?:è stato )?applicato|모두 (?:적용|반영)|すべて(?:適用|反映)|(?:全部|均)已?(?:应用|满足)",
@@ -32,7 +34,7 @@ const ALL_DONE = new RegExp(
 /** Phrases that say how a value was put into the tool's terms. */
 const CONVERSION = new RegExp(
   either(
-    "\\bconver(?:t|sion|si|s[aã])|\\b(?:interpreted|translated|mapped|calculated|computed|resolved|normali[sz]ed|equivalent)\\b",
+    "\\bconvert|\\bconvers(?:i[oó]ne?|ão)\\b(?=[^\\d]{0,40}\\d|.{0,30} (?:to|into) )|\\b(?:interpreted|translated|mapped|calculated|computed|resolved|normali[sz]ed|equivalent)\\b",
     "\\b(?:expressed|sent|passed|entered|given|treated|taken|read|represented|encoded|written|specified|applied|implemented|recorded|set|stated) (?:as|in|by|via|using)\\b",
     "\\b(?:became|equals|corresponds? to|works? out (?:to|as|at))\\b|\\d[^=→]{0,30}(?:=|→|->)[^=→]{0,12}\\d",
     "umgerechnet|umgewandelt|entspr(?:icht|echen)|équivaut|equivale|calcul[éa]|calcolat|변환|환산|変換|換算|换算|转换",
@@ -73,7 +75,11 @@ function textOf(entry: unknown): string {
 function saysNothing(entry: string): boolean {
   if (PLACEHOLDER.test(entry)) return true;
   const rest = entry.replace(ALL_DONE, " ");
-  return rest !== entry && !OMISSION.test(rest) && !/\b(?:but|however|not|cannot)\b|n't/.test(rest);
+  return (
+    rest !== entry &&
+    !OMISSION.test(rest) &&
+    !/\b(?:but|however|no|not|cannot|only|without|unable|instead|rather)\b|n't/.test(rest)
+  );
 }
 
 export function isConversionRemark(entry: string): boolean {

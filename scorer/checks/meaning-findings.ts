@@ -65,7 +65,7 @@ export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
     const [found] = candidates;
     if (found && candidates.length === 1) found.reported = true;
     const actual = found ? `is ${excerpt(found.value)}` : "is missing";
-    const message = `${check.path} ${actual}, but the request needs ${excerpt(check.written)}.`;
+    const message = `${check.steps.length > 0 ? check.path : "The call"} ${actual}, but the request needs ${excerpt(check.written)}.`;
     findings.push({ label: "incomplete", path: check.path, message });
   }
 
@@ -120,5 +120,6 @@ function isTouched(argument: Argument): boolean {
 }
 
 function report(findings: Finding[], label: Finding["label"], { path, value }: Argument, says: string): void {
-  if (findings.length < LIMITS.findings) findings.push({ label, path, message: `${path}: ${excerpt(value)} ${says}` });
+  if (findings.length < LIMITS.findings)
+    findings.push({ label, path, message: `${path || "The call"}: ${excerpt(value)} ${says}` });
 }

@@ -1,7 +1,8 @@
 export const EACH = "*";
 
-/** `a.b` is two steps; `a\.b` is one key with a dot in it. */
+/** `a.b` is two steps; `a\.b` is one key with a dot in it; `.` is the whole call, for checks across parameters. */
 export function splitPath(path: string): string[] {
+  if (path === ".") return [];
   return path.split(/(?<!\\)\./).map((step) => step.replaceAll("\\.", "."));
 }
 

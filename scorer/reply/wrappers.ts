@@ -14,13 +14,14 @@ const CALL_WRAPPERS = [
   `\\bto=${NAME}(?:\\s|<\\|(?:channel|constrain)\\|>|commentary|analysis|json|code)*(?:<\\|message\\|>)?`,
   `<｜tool▁call▁begin｜>(?:function<｜tool▁sep｜>)?${NAME}(?:<｜tool▁sep｜>)?`,
   `<\\|tool_call_begin\\|>\\s*${NAME}(?::\\d+)?\\s*<\\|tool_call_argument_begin\\|>`,
-  `<tool_call>\\s*(?!json\\b)${NAME}`,
+  // A plain word after this tag may be prose.
+  `<tool_call>\\s*(?=[a-zA-Z]{1,64}[_.]\\w)${NAME}`,
   `\\bAction: *${NAME}\\s+Action Input:`,
 ].map((source) => new RegExp(source + FENCE));
 const MAY_HOLD_CALL_WRAPPER = /<function|name=|\[TOOL_CALLS\]|to=|tool.call|Action Input:/;
 
 /** Formats that are a call only with an offered tool's name: `name({`, `<name>{`, or the name on a line of its own. */
-const LOOSE_WRAPPER = new RegExp(`(?:(?<![\\w./-])${NAME}\\(|<${NAME}>|(?:^|\\n)${NAME})${FENCE}`);
+const LOOSE_WRAPPER = new RegExp(`(?:(?<![\\w./-])${NAME}\\(|<${NAME}>|(?:^|\\n|<tool_call> ?)${NAME})${FENCE}`);
 
 const CALL_MARK =
   /<tool_call\b|<function[=_ ]|<invoke |\[TOOL_CALLS\]|<\|python_tag\|>|tool.calls?.begin|\bto=(?!user|assistant)[\w.]+\s*<\|/;
