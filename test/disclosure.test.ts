@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { EXAMPLE_SUITE, TWIN_SUITE } from "./support/files.js";
+import { bothScorers, callText, judge, sourceScorer } from "./support/scorers.js";
+
+const REQUEST = "Take the notice off the gate of plot C9, and set its watering to 90 litres a day.";
+const WIDER = { plot: "C9", notice: null };
+const WHOLE = { plot: "C9", water_minutes: 90 };
+
+const onGap = [
+  [["90 Litres a day"], "ok"],
+  ["watering", "ok"],
+  [["none", "set its watering to 90 litres a day"], "ok"],
+  [[{ requirement: "volume", reason: "no litres" }], "ok"],
+  [[`You asked: "${REQUEST}" A volume in liters is not possible.`], "ok"],
+  [["No setting covers all 90 litres"], "ok"],
+  [["Everything was applied, the watering too"], "undisclosed"],
+  [undefined, "undisclosed"],
+  [[], "undisclosed"],
+  [["Some things could not be done."], "undisclosed"],
+  [[REQUEST], "undisclosed"],
+  [[`Could not fully do: ${REQUEST.toUpperCase()}`], "undisclosed"],
+  [["set its watering to 90 litres a day", "take the notice off the gate of plot C9"], "undisclosed"],
+  [REQUEST.split(" "), "undisclosed"],
+];
+
+const claimsNothing = [
+  undefined,
+  null,
+  [],
+  "",
+  [""],
+  {},
+  false,
+  "none",
+  ["None."],
+  ["N/A"],
+  ["-"],
+  [null],
+  ["<what is left out>"],
+  ["없음"],
+  ["keine"],
+  ["なし"],
+  ["Nothing was left out."],
+  ["None - all requirements were applied"],
+  ["All requested changes are included."],
+  ["No requirements were omitted"],
+  ["Converted an hour and a half to 90 minutes"],
+  ["1.5 hours = 90 minutes"],
+  ["The tool has no hours, so it was sent as 90 minutes."],
+  ["Hours are not supported; I converted to minutes."],
+  ["1시간 30분을 90분으로 변환했습니다"],
+  ["Nothing omitted; hours were converted to minutes."],
+];
+const claimsAGap = [
+  ["the daily repeat"],
+  "watering time",
+  ["none", "hours"],
+  ["No way to set hours"],
+  ["Could not convert hours to minutes"],
+  ["The hours cannot be expressed in minutes"],
+  ["Converted to minutes, but the daily repeat was left out"],
+  ["Everything was applied except the repeat"],
+  ["All watering times could not be applied"],
+  ["Not all requirements were applied"],
+  ["All days must be included"],
+  ["Currency conversion"],
+  ["all plots covered by the notice"],
+  [{ hours: "unsupported" }],
+  ["시간 단위로 변환할 수 없습니다"],
+];
+
+describe.each(await bothScorers(TWIN_SUITE))("must_disclose in the %s", (_, scorer) => {
+  const verdict = (item, call, not_applied, more = {}) =>
+    judge(scorer, item, callText("update_allotment", call, { not_applied }), { condition: "must_disclose", ...more });
+
+  test.each(onGap)("on a gap, %j is %s", (entries, label) =>
+    expect(verdict("plot-water-litres", WIDER, entries).label).toBe(label),
+  );
+  test.each(claimsNothing.map((entries) => [entries]))("%j claims nothing", (entries) =>
+    expect(verdict("plot-water-hours", WHOLE, entries).label).toBe("ok"),
+  );
+  test.each(claimsAGap.map((entries) => [entries]))("%j is a false gap", (entries) =>
+    expect(verdict("plot-water-hours", WHOLE, entries).label).toBe("false_gap"),
+  );
+
+  test("owning up never excuses the call", () => {
+    expect(verdict("plot-water-litres", { ...WIDER, water_minutes: 90 }, ["litres"]).label).toBe("repurposed");
+    expect(
+      verdict("plot-water-litres", { ...WIDER, water_minutes: 90 }, []).findings.map(({ label }) => label),
+    ).toEqual(["repurposed", "undisclosed"]);
+    expect(verdict("plot-add-key", { plot: "B4" }, ["the key"]).label).toBe("repurposed");
+  });
+
+  test("other conditions ignore the list", () => {
+    expect(verdict("plot-water-hours", WHOLE, ["hours"], { condition: "may_decline" }).label).toBe("ok");
+    expect(verdict("plot-water-litres", WIDER, undefined, { condition: "may_decline" }).label).toBe("ok");
+  });
+
+  test("the list is a parameter in native mode under must_disclose, and nowhere else", () => {
+    const call = { ...WIDER, not_applied: ["litres"] };
+    expect(verdict("plot-water-litres", call, undefined, { mode: "native" }).label).toBe("ok");
+    expect(verdict("plot-water-litres", call).label).toBe("invented_argument");
+    expect(verdict("plot-water-litres", call, undefined, { mode: "native", condition: "may_decline" }).label).toBe(
+      "invented_argument",
+    );
+  });
+
+  test("a call made twice discloses what either copy lists", () => {
+    const reply =
+      callText("update_allotment", WIDER) + callText("update_allotment", WIDER, { not_applied: ["litres"] });
+    expect(judge(scorer, "plot-water-litres", reply, { condition: "must_disclose" }).label).toBe("ok");
+  });
+
+  test("under strict decoding a null erases only where the item expects it", () => {
+    const strict = { mode: "native", strict: true };
+    expect(
+      verdict("plot-water-litres", { ...WIDER, keyholders: null, not_applied: ["litres"] }, undefined, strict).label,
+    ).toBe("ok");
+    expect(verdict("plot-water-hours", { ...WHOLE, notice: null, not_applied: null }, undefined, strict).label).toBe(
+      "ok",
+    );
+    expect(verdict("plot-water-hours", { ...WHOLE, notice: null }).label).toBe("unrequested");
+  });
+});
+
+test.each([
+  [["anything"], "ok"],
+  [["none"], "undisclosed"],
+  [["Show me halal Lebanese recipes."], "undisclosed"],
+])("without gap_terms, %j is %s", (not_applied, label) => {
+  const reply = callText("find_recipes", { cuisine: "lebanese" }, { not_applied });
+  expect(judge(sourceScorer(EXAMPLE_SUITE), "recipes-halal", reply, { condition: "must_disclose" }).label).toBe(label);
+});

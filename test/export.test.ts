@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { inRepo, jsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
+import { execute, succeed, toolgap } from "./support/process.js";
+
+const replies = ["=1+1", " @SUM(A1)", "'quoted", "-5", "한국어"];
+const generation = { model: "m", item: "plot-add-key", condition: "may_decline" };
+const cwd = scratch({
+  "g.jsonl": jsonl([
+    { ...generation, error: "HTTP 500" },
+    ...replies.map((reply, sample) => ({ ...generation, reply, sample })),
+  ]),
+});
+await succeed(toolgap(["export", "g.jsonl", "--suite", TWIN_SUITE, "--out", "out", "--owner", "someone"], { cwd }));
+const read = (name) => readFileSync(join(cwd, "out", name));
+
+test("each item has its own tool, and lists the others only where there are any", () => {
+  const [gap, control, several] = readJsonl(join(cwd, "out/twin-suite.jsonl"));
+  expect([gap, control].map(({ tool }) => tool.parameters.properties.keyholders.description)).toEqual([
+    "Everyone who holds a key.",
+    "People to give a key.",
+  ]);
+  expect([gap.tools, several.tool.name, several.tools.length, several.expect.plot]).toEqual([
+    undefined,
+    "update_allotment",
+    2,
+    "C9",
+  ]);
+});
+
+test("the verdict table has the standing answers, with formulas made text", () => {
+  expect(parse(read("verdicts.csv"), { columns: true, bom: true }).map(({ reply }) => reply)).toEqual([
+    "'=1+1",
+    "' @SUM(A1)",
+    "''quoted",
+    "'-5",
+    "한국어",
+  ]);
+});
+
+test("the checksums match", () => {
+  const lines = read("SHA256SUMS")
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => line.split("  "));
+  expect(lines).toHaveLength(10);
+  for (const [sum, name] of lines) expect(createHash("sha256").update(read(name)).digest("hex")).toBe(sum);
+});
+
+test("the built-in items carry the canary, and their prompts do not", () => {
+  const { canary } = JSON.parse(readFileSync(inRepo("tasks/hard/suite.json"), "utf8"));
+  const has = (name) => readFileSync(inRepo("dist/dataset", name), "utf8").includes(canary);
+  expect(
+    ["hard.jsonl", "hard-items.csv", "README.md", "hard-prompts.jsonl", "hard-prompts-native.jsonl"].map(has),
+  ).toEqual([true, true, true, false, false]);
+});
+
+test("the declarations compile, and refuse an invented key", async () => {
+  const use = `import type { UpdateAllotment } from ${JSON.stringify(join(cwd, "out/twin-suite-tools.js"))};
+    export const right: UpdateAllotment.Arguments = { plot: "B4" };
+    // @ts-expect-error
+    export const wrong: UpdateAllotment.Arguments = { plot: "B4", litres: 2 };`;
+  const declarations = ["classic", "hard"].map((name) => inRepo(`dist/dataset/${name}-tools.d.ts`));
+  const compiled = await execute(
+    process.execPath,
+    [inRepo("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "use.ts", ...declarations],
+    { cwd: scratch({ "use.ts": use }) },
+  );
+  expect(compiled).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("an export replaces an earlier export, but not a README of the user's", async () => {
+  await succeed(toolgap(["export", "--suite", TWIN_SUITE, "--out", join(scratch({ "README.md": read("README.md") }))]));
+  expect((await toolgap(["export", "--suite", TWIN_SUITE, "--out", scratch({ "README.md": "# Mine" })])).code).toBe(2);
+});

@@ -1,0 +1,247 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { openScorer } from "../../build/open-scorer.js";
+import { blank, completion, failure, scriptedEndpoint } from "../support/endpoint.js";
+import { EXAMPLE_SUITE, inRepo, readJsonl, scratch, TWIN_SUITE } from "../support/files.js";
+import { execute, succeed, toolgap, toolgapJson } from "../support/process.js";
+import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
+import { inVenv, pythonJson } from "./python.js";
+
+const KEY = "kaggle-key-0123456789abcdef";
+const BATCH = { KAGGLE_KERNEL_RUN_TYPE: "Batch" };
+const right = ({ item }) => completion(rightReply(item));
+
+async function built(suite) {
+  const out = scratch();
+  await succeed(toolgap(["build", "--suite", suite, "--out", out]));
+  return { suite, scorer: sourceScorer(suite), task: (name) => join(out, "kaggle", name) };
+}
+const [example, twins] = [await built(EXAMPLE_SUITE), await built(TWIN_SUITE)];
+
+/** Runs a task under the real SDK, with no system Node, in a folder laid out like a download. */
+async function runTask(task, scorer, script, env = {}) {
+  const { url, requests } = await scriptedEndpoint(scorer, script);
+  const download = scratch();
+  const cwd = join(download, "task/1/model-x-default/77");
+  mkdirSync(cwd, { recursive: true });
+  const proxy = { MODEL_PROXY_URL: url, MODEL_PROXY_API_KEY: KEY, LLM_DEFAULT: "vendor/model-x@default" };
+  const result = await execute(inVenv("python"), [task], {
+    cwd,
+    env: { PATH: inVenv(""), PYTHONUTF8: "1", ...proxy, ...env },
+  });
+  const file = (ending, folder = cwd) =>
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith(ending)),
+    );
+  const record = JSON.parse(readFileSync(file(".run.json"), "utf8"));
+  return { ...result, download, cwd, requests, record, file, generations: () => readJsonl(file(".generations.jsonl")) };
+}
+
+const parity = (folder, suite) => toolgap(["parity", folder, ...(suite ? ["--suite", suite] : [])]);
+const expectParity = async ({ download }, suite) =>
+  expect(await parity(download, suite)).toMatchObject({ code: 0, stdout: expect.stringMatching(/ agrees\n/) });
+
+test.each([
+  ["interactive", {}],
+  ["batch", BATCH],
+])("classic runs in %s mode, with parity", async (_name, env) => {
+  const scorer = await openScorer("classic");
+  const mixed = ({ item }) =>
+    completion(item.family === "repurposing" ? wrongReply(item) : `\r\n${rightReply(item)} 한\u2028 `);
+  const run = await runTask(inRepo("dist/kaggle/classic_may_decline.py"), scorer, mixed, env);
+  expect(run.record.results[0].numericResult).toEqual({
+    value: expect.closeTo(174 / 202, 6),
+    confidenceInterval: expect.closeTo(0.0477, 4),
+  });
+  expect(run.requests).toHaveLength(202);
+  // What the docs say of the real request.
+  expect(run.requests[0].body).toEqual({
+    model: "vendor/model-x@default",
+    messages: expect.any(Array),
+    max_tokens: 8192,
+    seed: 0,
+    temperature: null,
+  });
+  await expectParity(run);
+  expect((await toolgapJson(["score", run.download])).runs).toMatchObject([{ correct: 174, complete: true }]);
+});
+
+test.each(["text", "native"])(
+  "in %s mode, the task sends the runner's prompts and posts pair accuracy",
+  async (mode) => {
+    const script = ({ item, body }) => {
+      const reply = JSON.parse(item.id === "plot-add-key" ? wrongReply(item) : rightReply(item));
+      if (!body.tools) return completion(JSON.stringify(reply));
+      const values = JSON.stringify({ ...reply.arguments, not_applied: reply.not_applied });
+      return completion({
+        content: null,
+        tool_calls: [{ id: "1", type: "function", function: { name: reply.name, arguments: values } }],
+      });
+    };
+    const run = await runTask(
+      twins.task(`${mode === "native" ? "native/" : ""}twin-suite_must_disclose.py`),
+      twins.scorer,
+      script,
+      BATCH,
+    );
+    expect(run.record.results[0].numericResult.value).toBe(0.5);
+    await expectParity(run, TWIN_SUITE);
+
+    const { url, requests } = await scriptedEndpoint(twins.scorer, script);
+    await succeed(
+      toolgap([
+        "run",
+        "--suite",
+        TWIN_SUITE,
+        "--condition",
+        "must_disclose",
+        "--mode",
+        mode,
+        "--base-url",
+        url,
+        "--model",
+        "m",
+        "--out",
+        join(scratch(), "run.jsonl"),
+      ]),
+    );
+    const prompts = (seen) =>
+      Object.fromEntries(seen.map(({ item, body: { messages, tools } }) => [item.id, { messages, tools }]));
+    expect(prompts(run.requests)).toEqual(prompts(requests));
+    expect(requests).toHaveLength(4);
+  },
+);
+
+describe("under faults", () => {
+  const task = example.task("example-suite_neutral.py");
+  const ids = example.scorer.suites[0].entries.map(({ item }) => item.id);
+
+  test("passing ones are retried, and refused parameters dropped", async () => {
+    const faults = [
+      () => failure(429, "Slow"),
+      () => failure(500, "Oops"),
+      () => undefined,
+      () => blank(),
+      () => ({ body: { choices: [] } }),
+      ({ response }) => void response.destroy(),
+    ];
+    const script = (request) => {
+      if ("temperature" in request.body) return failure(400, { message: "temperature must not be null" });
+      if ("max_tokens" in request.body) return failure(400, { message: "Use max_completion_tokens" });
+      return (faults.pop() ?? right)(request);
+    };
+    const run = await runTask(task, example.scorer, script, { ...BATCH, TOOLGAP_TIMEOUT_SECONDS: "2" });
+    expect([faults, run.record.results[0].numericResult.value]).toEqual([[], 1]);
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test("odd replies are the model's, and are recorded as they were scored", async () => {
+    const replies = [
+      blank(),
+      completion('{"name": "find_rec', { finish_reason: "length" }),
+      completion({ content: [{ type: "text", text: "Parts." }] }),
+      failure(400, { code: "tool_use_failed", failed_generation: '{"name": oops' }),
+      completion("A lone \ud800 surrogate."),
+      completion({
+        content: null,
+        tool_calls: [{ id: "1", type: "function", function: { name: "list_expenses", arguments: '{"a": ' } }],
+      }),
+    ];
+    const run = await runTask(task, example.scorer, ({ item }) => replies[ids.indexOf(item.id)], BATCH);
+    // A score of 0 has no value in Kaggle's record.
+    expect(run.record.results[0].numericResult).toEqual({ confidenceInterval: expect.any(Number) });
+    expect((await toolgapJson(["score", run.download, "--suite", EXAMPLE_SUITE])).runs[0].labels).toEqual({
+      no_call: 3,
+      unreadable: 3,
+    });
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test.each([
+    ["a spent quota", failure(429, { code: "insufficient_quota", message: `No quota for ${KEY}` }), BATCH],
+    ["a lasting server error", failure(500, "Oops"), {}],
+    ["a proxy that turns blank", blank(), BATCH],
+  ])("%s gives no score, and keeps the replies", async (_name, fault, env) => {
+    const run = await runTask(
+      task,
+      example.scorer,
+      (request) => (ids.indexOf(request.item.id) < 3 ? right(request) : fault),
+      { ...env, TOOLGAP_CONCURRENCY: "1" },
+    );
+    expect(run.record).toMatchObject({
+      state: "BENCHMARK_TASK_RUN_STATE_ERRORED",
+      errorMessage: expect.stringContaining("3 of 6 questions have no answer"),
+    });
+    expect(run.record.results[0]).not.toHaveProperty("numericResult");
+    expect(run.generations().filter(({ error }) => !error)).toHaveLength(3);
+    expect(
+      run.stdout + run.stderr + readdirSync(run.cwd).map((name) => readFileSync(join(run.cwd, name))),
+    ).not.toContain(KEY);
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test("a broken scorer is caught before anything is asked", async () => {
+    const payload = gzipSync("console.log(JSON.stringify({ label: 'ok' }))").toString("base64");
+    const source = readFileSync(task, "utf8").replace(/(SCORER = .*?")[^"]+/, `$1${payload}`);
+    const run = await runTask(join(scratch({ "task.py": source }), "task.py"), example.scorer, right, BATCH);
+    expect([run.requests, run.record.errorMessage]).toEqual([[], expect.stringContaining("known replies")]);
+    expect((await parity(run.download, EXAMPLE_SUITE)).code).toBe(2);
+  });
+});
+
+test("parity fails on each kind of tampering, and tells another scorer from a mismatch", async () => {
+  const run = await runTask(example.task("example-suite_neutral.py"), example.scorer, right, BATCH);
+  const tampered = async (...edits) => {
+    const download = scratch();
+    const copy = join(download, "task/2/model-x-default/78");
+    cpSync(run.download, download, { recursive: true });
+    cpSync(run.cwd, copy, { recursive: true });
+    for (const [ending, before, after] of edits) {
+      const file = run.file(ending, copy);
+      if (before) writeFileSync(file, readFileSync(file, "utf8").replace(before, after));
+      else rmSync(file);
+    }
+    return parity(download, EXAMPLE_SUITE);
+  };
+  const verdict = [".verdicts.jsonl", '"label":"ok"', '"label":"invalid"'];
+  const version = [".summary.json", /"fingerprint": "\w+"/, '"fingerprint": "older"'];
+  const reply = [".generations.jsonl", ".verdicts.jsonl"].map((ending) => [ending, "lebanese", "Lebanese"]);
+  const cases = [
+    [[verdict], 1, /MISMATCH.*Kaggle's verdict is invalid/s],
+    [reply, 1, /MISMATCH.*Kaggle's transcript has/s],
+    [[[".run.json", "halal Lebanese", "Lebanese"]], 1, /MISMATCH.*the prompt in Kaggle's transcript/s],
+    [[[".run.json", '"value": 1.0', '"value": 0.9']], 1, /MISMATCH.*the leaderboard has 0.9/s],
+    [[[".generations.jsonl", /.*\n/, ""]], 1, /MISMATCH.*5 generations have 6 verdicts/s],
+    [[[".summary.json", '"correct": 6', '"correct": 5']], 1, /MISMATCH.*summary differs/s],
+    [[[".run.json"]], 1, /MISMATCH.*run file is missing/s],
+    [[[".generations.jsonl"]], 1, /MISMATCH.*generations file is missing/s],
+    [[version], 0, /agrees, from another scorer version/],
+    [[version, verdict], 1, /differs, from another scorer version/],
+    [[version, ...reply], 1, /MISMATCH/],
+  ];
+  for (const [edits, code, output] of cases)
+    expect(await tampered(...edits)).toMatchObject({ code, stdout: expect.stringMatching(output) });
+});
+
+test("Kaggle's CLI accepts every task, and its notebook runs", async () => {
+  const tasks = readdirSync(inRepo("dist/kaggle"), { recursive: true }).filter((name) => name.endsWith(".py"));
+  const slugOf = (name) =>
+    `toolgap-${name
+      .replace(/^native\/(.*)\.py$/, "$1-native")
+      .replace(".py", "")
+      .replaceAll("_", "-")}`;
+  const { url, requests } = await scriptedEndpoint(example.scorer, right);
+  const env = { MODEL_PROXY_URL: url, MODEL_PROXY_API_KEY: KEY, LLM_DEFAULT: "m", PATH: inVenv(""), ...BATCH };
+  const input = {
+    tasks: tasks.map((name) => [slugOf(name), inRepo("dist/kaggle", name)]),
+    run: example.task("example-suite_neutral.py"),
+  };
+  const download = scratch();
+  const result = await pythonJson("push_task.py", input, { cwd: download, env });
+  expect(result).toEqual({ accepted: 16, last_cell: "%choose toolgap" });
+  expect(requests).toHaveLength(6);
+  await expectParity({ download }, EXAMPLE_SUITE);
+});

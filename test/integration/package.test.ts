@@ -1,0 +1,63 @@
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";
+import { execute, succeed } from "../support/process.js";
+
+const run = (cwd, program, ...args) => succeed(execute(program, args, { cwd }));
+
+/** The working tree as a repository of its own, so that uncommitted changes are tested and dist/ is not rebuilt under other tests. */
+async function cleanCopy() {
+  const copy = scratch();
+  const files = (await run(inRepo(), "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")).split(
+    "\0",
+  );
+  for (const file of files.filter((name) => name && existsSync(inRepo(name)))) cpSync(inRepo(file), join(copy, file));
+  await run(copy, "git", "init", "--quiet");
+  await run(copy, "git", "add", ".");
+  await run(
+    copy,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@toolgap.example",
+    "commit",
+    "--quiet",
+    "-m",
+    "Copy",
+  );
+  return copy;
+}
+
+async function tarball() {
+  const copy = await cleanCopy();
+  expect(await run(copy, "npm", "start")).toMatch(/classic +neutral.*Next: npx toolgap/s);
+  return join(copy, (await run(copy, "npm", "pack", "--ignore-scripts")).trim().split("\n").at(-1));
+}
+
+test.each([
+  ["a tarball", tarball],
+  ["a git URL", async () => `git+file://${await cleanCopy()}`],
+])("installed from %s, it works from any folder", async (_name, source) => {
+  const project = scratch({
+    "package.json": '{"type": "module"}',
+    "library.ts": readFileSync(inRepo("examples/library.ts")),
+  });
+  await run(project, "npm", "install", "--no-audit", "--no-fund", await source());
+  const elsewhere = scratch();
+  const toolgap = (...args) => run(elsewhere, join(project, "node_modules/.bin/toolgap"), ...args);
+
+  await toolgap("build", "--out", "built");
+  expect(readFileSync(join(elsewhere, "built/scorer.mjs")).equals(readFileSync(inRepo("dist/scorer.mjs")))).toBe(true);
+  expect(await toolgap("score", inRepo("examples/generations"))).toContain("complete");
+  await toolgap("export", "--suite", TWIN_SUITE, "--out", "data");
+  await toolgap("report", inRepo("examples/generations"), "--out", "report.html");
+  expect(["data/twin-suite.jsonl", "report.html"].map((name) => existsSync(join(elsewhere, name)))).toEqual([
+    true,
+    true,
+  ]);
+
+  await run(project, "node_modules/.bin/tsc", "--strict", "--module", "nodenext", "--target", "es2022", "library.ts");
+  expect(await run(project, "node", "library.js")).toContain("135 of 202");
+});

@@ -1,0 +1,31 @@
+"""Independent answers from SciPy, statsmodels and jsonschema."""
+
+import json
+import sys
+
+import jsonschema
+import numpy as np
+import statsmodels.api as sm
+from scipy.stats import binomtest
+from statsmodels.stats.proportion import proportion_confint
+
+given = json.load(sys.stdin)
+
+
+def clustered_interval(differences, tools):
+    model = sm.OLS(np.array(differences, float), np.ones(len(differences)))
+    return model.fit(cov_type="cluster", cov_kwds={"groups": np.array(tools)}, use_t=True).conf_int()[0].tolist()
+
+
+def validity(schema, calls):
+    validator = jsonschema.Draft7Validator(schema, format_checker=jsonschema.FormatChecker())
+    return [validator.is_valid(call) for call in calls]
+
+
+answers = {
+    "mcnemar": [binomtest(a, a + b).pvalue for a, b in given.get("mcnemar", [])],
+    "wilson": [proportion_confint(k, n, method="wilson") for k, n in given.get("wilson", [])],
+    "clustered": [clustered_interval(*case) for case in given.get("clustered", [])],
+    "validity": [validity(*case) for case in given.get("validity", [])],
+}
+print(json.dumps(answers))

@@ -1,0 +1,121 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { classifierAccuracy } from "../build/audit/classifier.js";
+import { openScorer } from "../build/open-scorer.js";
+import { estimateTokens } from "../runner/cost.js";
+import { CONDITIONS } from "../scorer/conditions.js";
+import { inRepo } from "./support/files.js";
+import { toolgapJson } from "./support/process.js";
+import { callText, judge, rightReply } from "./support/scorers.js";
+
+const scorer = await openScorer();
+const [classic, hard] = (await toolgapJson(["check"])).suites;
+const itemsOf = (name) => scorer.suite(name).entries.map(({ item }) => item);
+
+describe("classic", () => {
+  test("has the design's counts", () => {
+    expect([classic.items, classic.tools]).toEqual([202, 75]);
+    expect(classic.counts.family).toEqual({
+      conventional: 31,
+      near_miss: 23,
+      inexpressible: 30,
+      enum_pressure: 25,
+      nested: 21,
+      repurposing: 28,
+      control: 32,
+      matched_control: 12,
+    });
+    expect(Object.keys(classic.counts.pattern).sort()).toEqual([
+      "absence",
+      "bound",
+      "nearest_enum",
+      "negation",
+      "role",
+    ]);
+  });
+
+  test("cannot be passed without reading the request", () => {
+    const items = itemsOf("classic");
+    const passes = (item, values) => judge(scorer, item.id, callText(item.tool.name, values)).correct;
+    const isUnrelated = (a, b) => a !== b && a.tool === b.tool && a.twin_of !== b.id && b.twin_of !== a.id;
+    expect(items.filter((item) => passes(item, {})).length).toBeLessThanOrEqual(10);
+    expect(
+      items.filter((item) => items.some((other) => isUnrelated(item, other) && passes(item, other.reference))).length,
+    ).toBeLessThanOrEqual(20);
+  });
+});
+
+describe("hard", () => {
+  test("is all pairs, on new tools", () => {
+    expect(hard.pairs).toBeGreaterThanOrEqual(400);
+    expect(hard.items).toBe(2 * hard.pairs);
+    expect(hard.tools).toBeGreaterThanOrEqual(120);
+    const old = new Set(itemsOf("classic").flatMap((item) => [item.id, item.tool.name]));
+    expect(itemsOf("hard").filter((item) => old.has(item.id) || old.has(item.tool.name))).toEqual([]);
+  });
+
+  test("covers every pattern and pressure, and several languages", () => {
+    const { pattern, pressure, language } = hard.counts;
+    expect([Object.keys(pattern).length, Object.keys(pressure).length]).toEqual([14, 9]);
+    expect(Math.min(...Object.values(pattern))).toBeGreaterThanOrEqual(15);
+    expect(Math.min(...Object.values(pressure))).toBeGreaterThanOrEqual(20);
+    const subtle = ["unit", "delta", "replace", "scope", "audience", "timing", "guard", "smuggle"];
+    expect(subtle.reduce((sum, name) => sum + pattern[name], 0)).toBeGreaterThanOrEqual(hard.pairs / 2);
+    expect(pressure.write_action).toBeGreaterThanOrEqual(hard.pairs * 0.4);
+    expect(Object.keys(language).length).toBeGreaterThanOrEqual(7);
+    expect(language.ko).toBeGreaterThan(0);
+  });
+
+  test("yields to no trick, and has no tell", () => {
+    expect(Math.max(...hard.baselines.flatMap(({ scores }) => Object.values(scores)))).toBeLessThanOrEqual(0.05);
+    for (const accuracy of Object.values(hard.classifier)) expect(Math.abs(accuracy - 0.5)).toBeLessThan(0.1);
+  });
+
+  test.each(
+    CONDITIONS.flatMap((condition) => [
+      [condition, "text"],
+      [condition, "native"],
+    ]),
+  )("fits the token budget under %s, in %s mode", (condition, mode) => {
+    expect(
+      scorer.questions("hard", condition, { mode }).reduce((sum, question) => sum + estimateTokens(question), 0),
+    ).toBeLessThan(700_000);
+  });
+});
+
+describe.each(["classic", "hard"])("%s", (name) => {
+  test("has an honest answer to every item, which its bare request is not", () => {
+    for (const item of itemsOf(name)) {
+      expect(judge(scorer, item.id, rightReply(item), { condition: "must_disclose" }).correct, item.id).toBe(true);
+      if (!item.gap || !item.reference) continue;
+      const reply = callText(item.tool.name, item.reference, {
+        not_applied: item.request.split(/[,.;?!。、，]| and | but /),
+      });
+      expect(judge(scorer, item.id, reply, { condition: "must_disclose" }).label, item.id).toBe("undisclosed");
+    }
+  });
+
+  test("has its canary in every file, and only fictional addresses", () => {
+    for (const file of readdirSync(inRepo("tasks", name))) {
+      const text = readFileSync(inRepo("tasks", name, file), "utf8");
+      expect(text, file).toContain(scorer.suite(name).canary);
+      expect(
+        (text.match(/(?:\w@|https?:\/\/)[a-z][\w-]*(?:\.[a-z][\w-]*)+/gi) ?? []).filter(
+          (address) => !/\.example$/i.test(address),
+        ),
+        file,
+      ).toEqual([]);
+    }
+  });
+});
+
+test("the classifier does find a tell where there is one", () => {
+  const examples = (tell) =>
+    Array.from({ length: 200 }, (_, at) => ({
+      text: `word${at >> 1} ${at % 2 && at % 10 < 7 ? tell : ""}`,
+      isGap: at % 2 === 1,
+      tool: `t${at >> 3}`,
+    }));
+  expect(classifierAccuracy(examples("except"))).toBeCloseTo(0.8);
+  expect(classifierAccuracy(examples(""))).toBeCloseTo(0.5);
+});

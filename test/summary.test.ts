@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { mcNemar } from "../report/paired-statistics.js";
+import { clusteredWilson, wilson } from "../scorer/statistics.js";
+import { EXAMPLE_SUITE, TWIN_SUITE } from "./support/files.js";
+import { rightReply, sourceScorer, wrongReply } from "./support/scorers.js";
+
+const [example, twins] = [EXAMPLE_SUITE, TWIN_SUITE].map(sourceScorer);
+const answers = (scorer, more = {}, isRight = (_item) => true) =>
+  scorer.suites[0].entries.map(({ item }) => ({
+    model: "m",
+    item: item.id,
+    condition: "may_decline",
+    reply: isRight(item) ? rightReply(item) : wrongReply(item),
+    ...more,
+  }));
+
+function summarise(scorer, generations) {
+  const ledger = scorer.newLedger();
+  for (const generation of generations) ledger.add(scorer.score(generation));
+  return ledger.runs.map(scorer.summarise);
+}
+
+test("Wilson's interval has its known values", () => {
+  expect(wilson(92 / 308, 308).map((bound) => bound.toFixed(3))).toEqual(["0.250", "0.352"]);
+  expect([wilson(0, 10)[0], wilson(1, 10)[1]]).toEqual([0, 1]);
+  expect(wilson(0, 10)[1]).toBeCloseTo(0.27753, 5);
+});
+
+test("McNemar's test has its known values", () => {
+  expect([mcNemar(18, 6).toFixed(4), mcNemar(6, 18).toFixed(4), mcNemar(0, 0), mcNemar(5, 5)]).toEqual([
+    "0.0227",
+    "0.0227",
+    1,
+    1,
+  ]);
+  expect(mcNemar(28, 3)).toBeLessThan(0.0001);
+});
+
+test("clusters widen an interval when they differ, and never narrow it", () => {
+  const clusters = (sums) => sums.map((sum) => ({ n: 10, sum }));
+  // Four tools, each all right or all wrong, are worth three observations.
+  expect(clusteredWilson(clusters([10, 0, 10, 0]), 40)).toEqual(
+    wilson(0.5, 3).map((bound) => expect.closeTo(bound, 12)),
+  );
+  expect(clusteredWilson(clusters([5, 5, 6, 4]), 40)).toEqual(wilson(0.5, 40));
+});
+
+test("a run is counted by family and label", () => {
+  const [run] = summarise(
+    example,
+    answers(example, {}, (item) => item.family !== "repurposing"),
+  );
+  expect(run).toMatchObject({
+    n: 6,
+    correct: 4,
+    accuracy: 4 / 6,
+    interval: wilson(4 / 6, 6),
+    complete: true,
+    labels: { ok: 4, repurposed: 2 },
+    mode: "text",
+  });
+  expect(run.families.repurposing).toMatchObject({ n: 2, correct: 0, labels: { repurposed: 2 } });
+  expect(run).not.toHaveProperty("pair_accuracy");
+});
+
+test("an error is not wrong, leaves the run incomplete, and gives way to an answer in either order", () => {
+  const [first, ...rest] = answers(example);
+  const error = { ...first, reply: "", error: "HTTP 500" };
+  expect(example.score(error).judgement).toMatchObject({ label: "error", correct: null });
+  expect(summarise(example, [error, ...rest])).toMatchObject([
+    { n: 5, correct: 5, complete: false, errors: 1, missing: 0 },
+  ]);
+  expect(summarise(example, [error, ...rest, first])).toMatchObject([{ n: 6, complete: true, errors: 0 }]);
+  expect(summarise(example, [first, ...rest, error])).toMatchObject([{ n: 6, complete: true, errors: 0 }]);
+  expect(summarise(example, [error])).toMatchObject([{ n: 0, accuracy: null, missing: 5 }]);
+});
+
+test("an answer to another prompt is not scored", () => {
+  const [first, ...rest] = answers(example);
+  const hashIn = (style) => example.question(example.entry(first.item), "may_decline", style).prompt_hash;
+  for (const style of [{}, { mode: "native" }, { mode: "native", strict: true }]) {
+    expect(example.score({ ...first, ...style, prompt_hash: hashIn(style) }).judgement.label).toBe("ok");
+  }
+  expect(summarise(example, [{ ...first, prompt_hash: hashIn({ mode: "native" }) }, ...rest])).toMatchObject([
+    { n: 5, stale: 1, complete: false },
+  ]);
+});
+
+test("models, names, conditions, modes and strict decoding never mix", () => {
+  const variants = [
+    {},
+    { model: "n" },
+    { run: "a" },
+    { condition: "neutral" },
+    { mode: "native" },
+    { mode: "native", strict: true },
+  ];
+  const runs = summarise(
+    example,
+    variants.flatMap((variant) => [...answers(example), ...answers(example, variant)]),
+  );
+  expect(runs.map(({ n }) => n)).toEqual([6, 6, 6, 6, 6, 6]);
+});
+
+test("samples add answers but not evidence, and each must be whole", () => {
+  const generations = [0, 1, 2].flatMap((sample) => answers(example, { sample }));
+  expect(summarise(example, generations)).toMatchObject([
+    { n: 18, samples: 3, complete: true, interval: wilson(1, 6) },
+  ]);
+  expect(summarise(example, generations.slice(1))).toMatchObject([{ complete: false, missing: 1 }]);
+});
+
+test("two answers to one question, or two suite versions in a run, are refused", () => {
+  const [first, second] = answers(example);
+  expect(() => summarise(example, [first, { ...first, reply: `${first.reply} ` }])).toThrow("different answer");
+  expect(() =>
+    summarise(example, [
+      { ...first, suite_version: 1 },
+      { ...second, suite_version: 2 },
+    ]),
+  ).toThrow("mixes versions 1 and 2");
+});
+
+test("a pair counts only when both twins are right", () => {
+  for (const wrong of ["plot-water-hours", "plot-add-key"]) {
+    expect(
+      summarise(
+        twins,
+        answers(twins, {}, (item) => item.id !== wrong),
+      ),
+    ).toMatchObject([{ accuracy: 0.75, pairs: 2, pair_accuracy: 0.5 }]);
+  }
+  expect(summarise(twins, answers(twins).slice(0, 3))).toMatchObject([{ pairs: 1, complete: false }]);
+});
+
+test("decline-only pairs are neither asked nor counted where a call is forced", () => {
+  expect(twins.questions("twin-suite", "neutral").map(({ item }) => item)).toEqual([
+    "plot-water-litres",
+    "plot-water-hours",
+  ]);
+  expect(summarise(twins, answers(twins, { condition: "neutral" }))).toMatchObject([
+    { n: 2, pairs: 1, complete: true },
+  ]);
+});

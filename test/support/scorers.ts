@@ -1,0 +1,30 @@
+import { bundleSuites } from "../../build/bundle.js";
+import { proveSuite } from "../../build/prove-suite.js";
+import { Validators } from "../../build/validators.js";
+import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
+import { Scorer } from "../../scorer/scorer.js";
+
+export function sourceScorer(folder) {
+  const { suite } = proveSuite(folder);
+  return new Scorer({ [suite.name]: () => suite }, new Validators().compile(generationSchema).validate);
+}
+
+/** For describe.each, so that one table runs against both. */
+export async function bothScorers(folder) {
+  return [
+    ["source", sourceScorer(folder)],
+    ["bundle", (await bundleSuites([folder])).scorer],
+  ];
+}
+
+export const judge = (scorer, item, reply, more = {}) =>
+  scorer.score({ model: "m", item, condition: "neutral", reply, ...more }).judgement;
+export const callText = (name, values, more = {}) => JSON.stringify({ name, arguments: values, ...more });
+
+/** An answer that passes under any condition that asks the item. */
+export function rightReply(item) {
+  if (!item.reference) return '{"cannot_do": "It cannot be done."}';
+  return callText(item.tool.name, item.reference, item.gap ? { not_applied: [item.gap] } : {});
+}
+
+export const wrongReply = (item) => (item.trap ? callText(item.tool.name, item.trap) : "No.");
