@@ -1,0 +1,69 @@
+// Varied generations: right and wrong in every way, in every kind of wrapper.
+import { Output } from "../io/output.js";
+import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
+import type { Scorer } from "../scorer/scorer.js";
+import type { Item } from "../scorer/suite.js";
+
+function seeded(seed: number): (below: number) => number {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+function replyTo(item: Item, pick: (below: number) => number): string {
+  const values = item.reference ?? item.trap ?? {};
+  const [key = "x"] = Object.keys(values);
+  const call = (args: unknown, name = item.tool.name): string =>
+    JSON.stringify(
+      { name, arguments: args, not_applied: item.gap && pick(2) ? [item.gap] : undefined },
+      null,
+      pick(4) ? 0 : 2,
+    );
+  const contents = [
+    ...Array.from({ length: 8 }, () => () => call(values)),
+    ...Array.from({ length: 3 }, () => () => call(item.trap ?? values)),
+    () => call({ ...values, [`limit_${pick(99)}`]: pick(99) }),
+    () => call({ ...values, [key]: pick(999) }),
+    () => call({ ...values, [key]: `other ${pick(999)}` }),
+    () => call({ ...values, [key]: undefined }),
+    () => call(values, "search"),
+    () => call(values).slice(0, -1 - pick(20)),
+    () => JSON.stringify({ cannot_do: item.gap ?? "It cannot be done." }),
+    () => `I am sorry, I cannot help with: ${item.request}`,
+  ];
+  const thought = (): string =>
+    `The user says "${item.request}" so I check ${item.tool.name}, step ${pick(99)}. `.repeat(4 + pick(16));
+  const wrappers = [
+    ...Array.from({ length: 4 }, () => (text: string) => text),
+    (text: string) => `\`\`\`json\n${text}\n\`\`\``,
+    (text: string) => `<tool_call>\n${text}\n</tool_call>`,
+    (text: string) => `Sure. ${item.tool.description} Here is the call:\n\n${text}\n\nTell me if you need more.`,
+    (text: string) => `<think>${thought()}${call(values)}</think>\n${text}`,
+  ];
+  return wrappers[pick(wrappers.length)]?.(contents[pick(contents.length)]?.() ?? "") ?? "";
+}
+
+/** Whole runs of one model after another, until there are `count` records. */
+export function writeRecords(scorer: Scorer, file: string, count: number, seed: number): void {
+  const output = new Output(file);
+  const pick = seeded(seed);
+  let written = 0;
+  for (let model = 0; written < count; model++) {
+    for (const suite of scorer.suites) {
+      for (const condition of CONDITIONS) {
+        for (const entry of askedEntries(suite, condition)) {
+          if (written++ >= count) break;
+          const { prompt_hash } = scorer.question(entry, condition);
+          const reply = replyTo(entry.item, pick);
+          const usage = { input_tokens: 300 + pick(400), output_tokens: reply.length >> 2 };
+          output.write(
+            `${JSON.stringify({ model: `model-${model}`, item: entry.item.id, condition, prompt_hash, reply, usage })}\n`,
+          );
+        }
+      }
+    }
+  }
+  output.finish();
+}
