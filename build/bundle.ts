@@ -3,6 +3,7 @@ import { build, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import generationSchema from "../schemas/generation.schema.json" with { type: "json" };
 import { InputError } from "../scorer/errors.js";
+import { promptHashes } from "../scorer/prompt-hashes.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { type ProvedSuite, proveSuite } from "./prove-suite.js";
 import { Validators } from "./validators.js";
@@ -60,11 +61,13 @@ export async function bundleSuites(folders: string[]): Promise<Bundle> {
 }
 
 /** The items are a string until their suite is needed, which Node skips over far faster than code. */
-function loaderSource({ packed, compiled }: ProvedSuite, validators: string): string {
+function loaderSource({ suite, packed, compiled }: ProvedSuite, validators: string): string {
+  const parsed = (data: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+  const hashes = suite.entries.map(({ item }) => promptHashes(item));
   const list = compiled.map((schema) => (schema ? `validators.${schema.name}` : "undefined"));
   return `${JSON.stringify(packed.name)}() {
     const validators = ${validators};
-    return unpackSuite(JSON.parse(${JSON.stringify(JSON.stringify(packed))}), [${list.join(",")}]);
+    return unpackSuite(${parsed(packed)}, [${list.join(",")}], ${parsed(hashes)});
   }`;
 }
 

@@ -6,11 +6,13 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { writeFiles } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
+import packageFile from "../package.json" with { type: "json" };
 import { isInputError } from "../scorer/errors.js";
 import { buildArtifacts } from "./artifacts.js";
 import { generateTypes } from "./generate-types.js";
 import { suiteFolders } from "./open-scorer.js";
 
+const AT_START = ["commander", "fastest-levenshtein", "markdown-table"];
 const dist = join(PACKAGE_ROOT, "dist");
 const artifacts = await buildArtifacts(suiteFolders(undefined)).catch((error) => {
   if (!isInputError(error)) throw error;
@@ -28,7 +30,9 @@ await build({
   outdir: "dist/lib",
   bundle: true,
   splitting: true,
-  packages: "external",
+  // The libraries that every command needs are bundled, which spares a tenth of the start time.
+  external: Object.keys(packageFile.dependencies).filter((name) => !AT_START.includes(name)),
+  banner: { js: "const require = (name) => process.getBuiltinModule(name);" },
   format: "esm",
   platform: "node",
   target: "node20",

@@ -7,6 +7,7 @@ import { compilePattern } from "../scorer/checks/shape.js";
 import { InputError, messageOf } from "../scorer/errors.js";
 import { hasDuplicates, type JsonObject } from "../scorer/json.js";
 import { mapSubschemas } from "../scorer/subschemas.js";
+import { shrinkValidators } from "./shrink-validators.js";
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -15,13 +16,11 @@ const OPTIONS: Options = {
   strict: false,
   strictNumbers: true,
   logger: false,
-  ownProperties: true,
   validateSchema: false,
   // Without it, 19.99 is no multiple of 0.01.
   multipleOfPrecision: 6,
   code: {
     source: true,
-    optimize: false,
     regExp: Object.assign((source: string) => compilePattern(source), {
       code: 'require("./scorer/checks/shape.ts").compilePattern',
     }),
@@ -72,6 +71,11 @@ function needsDraft2020(text: string): boolean {
   );
 }
 
+/** Checking that each key is the object's own is slow, and matters only for a parameter such as `constructor`. */
+function namesInheritedKey(text: string): boolean {
+  return Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
+}
+
 export interface Compiled {
   validate: ValidateFunction;
   /** The name under which the standalone code exports it. */
@@ -79,7 +83,7 @@ export interface Compiled {
 }
 
 export class Validators {
-  private readonly drafts = new Map<boolean, { ajv: Ajv; names: string[] }>();
+  private readonly compilers = new Map<string, { ajv: Ajv; names: string[] }>();
   private readonly compiled = new Map<string, Compiled>();
 
   compile(written: JsonObject): Compiled {
@@ -87,20 +91,21 @@ export class Validators {
     const text = JSON.stringify(schema);
     const known = this.compiled.get(text);
     if (known) return known;
-    const is2020 = needsDraft2020(text);
-    const draft = this.drafts.get(is2020) ?? {
-      ajv: configure(is2020 ? new Ajv2020(OPTIONS) : new Ajv(OPTIONS)),
+    const [is2020, ownProperties] = [needsDraft2020(text), namesInheritedKey(text)];
+    const kind = `${is2020} ${ownProperties}`;
+    const compiler = this.compilers.get(kind) ?? {
+      ajv: configure(new (is2020 ? Ajv2020 : Ajv)({ ...OPTIONS, ownProperties })),
       names: [],
     };
-    this.drafts.set(is2020, draft);
+    this.compilers.set(kind, compiler);
     const name = `schema${this.compiled.size}`;
     try {
-      if (!draft.ajv.validateSchema(schema)) {
-        const [error] = draft.ajv.errors ?? [];
+      if (!compiler.ajv.validateSchema(schema)) {
+        const [error] = compiler.ajv.errors ?? [];
         throw new Error(`${error?.instancePath} has a value that JSON Schema does not permit`);
       }
-      const compiled = { name, validate: draft.ajv.addSchema(schema, name).getSchema(name) as ValidateFunction };
-      draft.names.push(name);
+      const compiled = { name, validate: compiler.ajv.addSchema(schema, name).getSchema(name) as ValidateFunction };
+      compiler.names.push(name);
       this.compiled.set(text, compiled);
       return compiled;
     } catch (error) {
@@ -113,8 +118,8 @@ export class Validators {
 
   /** CommonJS modules that together export every validator by name. */
   standaloneModules(): string[] {
-    return [...this.drafts.values()].map(({ ajv, names }) =>
-      standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name]))),
+    return [...this.compilers.values()].map(({ ajv, names }) =>
+      shrinkValidators(standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])))),
     );
   }
 }

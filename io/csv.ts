@@ -8,6 +8,9 @@ import { decode, lineBlocks, type RecordVisitor } from "../scorer/lines.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const REQUIRED = ["model", "item", "condition"];
+const NAMES = [...REQUIRED, "run"];
+/** How pandas, R and spreadsheets write a missing value. */
+const NO_VALUE = /^(?:nan|none|null|#?n\/?a|<na>)$/i;
 const USAGE = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd"];
 
 const columnName = (cell: string): string =>
@@ -101,8 +104,7 @@ function recordOf(columns: string[], cells: string[]): JsonObject {
     const cell = cells[at] ?? "";
     const text = cell.trim();
     if (name === "reply") record.reply = cell;
-    else if (name === "" || text === "" || (name === "error" && /^(?:nan|none|null|n\/?a|<na>|false)$/i.test(text)))
-      continue;
+    else if (name === "" || text === "" || (!NAMES.includes(name) && NO_VALUE.test(text))) continue;
     else if (USAGE.includes(name)) usage[name] = numberOf(name, text);
     else record[name] = cellValue(name, text);
   }
@@ -112,6 +114,7 @@ function recordOf(columns: string[], cells: string[]): JsonObject {
 function cellValue(name: string, text: string): unknown {
   if (name === "condition" || name === "mode") return columnName(text);
   if (name === "sample" || name === "suite_version") return numberOf(name, text);
+  if (name === "error" && /^false$/i.test(text)) return null;
   if (name === "strict")
     return /^(?:true|1(?:\.0)?)$/i.test(text) ? true : /^(?:false|0(?:\.0)?)$/i.test(text) ? false : text;
   // pandas writes a nested value as Python would. Usage holds only numbers, so its quotes can be swapped safely.
@@ -121,7 +124,8 @@ function cellValue(name: string, text: string): unknown {
 
 function numberOf(name: string, text: string): number {
   // Only a cost has a fraction, so only there can a comma be a decimal mark. In a count, "1,234" and "1.234" are refused.
-  const isPlain = name === "cost_usd" ? /^\d*[.,]?\d+(?:e-?\d+)?$/i.test(text) : /^\d+(?:[.,]0{1,2})?$/.test(text);
+  const isExponent = /^\d(?:[.,]\d+)?e[+-]?\d+$/i.test(text);
+  const isPlain = isExponent || (name === "cost_usd" ? /^\d*[.,]?\d+$/ : /^\d+(?:[.,]0{1,2})?$/).test(text);
   if (!isPlain)
     throw new InputError(
       `${name} is ${excerpt(text)}, which is not a plain number`,

@@ -44,8 +44,8 @@ function isTorn(line: string): boolean {
     JSON.parse(line.trim());
     return false;
   } catch {
-    // A power cut can leave zeros where the line was to go.
-    return line.startsWith("{") || line.startsWith("\0");
+    // Only what a run could have been writing is removed. A power cut can leave zeros in its place.
+    return ('{"model":'.startsWith(line.replace(/\s/g, "").slice(0, 9)) && !/\r./.test(line)) || line.startsWith("\0");
   }
 }
 

@@ -1,8 +1,7 @@
 import { Argument } from "./checks/argument.js";
 import { disclosureFindings } from "./checks/disclosure.js";
-import { compileChecks, type ItemChecks, meaningFindings } from "./checks/meaning-findings.js";
+import { compileChecks, meaningFindings } from "./checks/meaning-findings.js";
 import { schemaFindings } from "./checks/schema-findings.js";
-import { type Shape, shapeOf } from "./checks/shape.js";
 import { withoutForcedNulls } from "./checks/strict-nulls.js";
 import { allowsDecline, requiresDisclosure } from "./conditions.js";
 import { excerpt } from "./json.js";
@@ -42,18 +41,14 @@ export function wholeReply(label: Label, message: string, correct: false | null 
   return { label, correct, findings: [{ label, path: "", message }] };
 }
 
-const prepared = new WeakMap<Item, { shape: Shape; checks: ItemChecks }>();
-
 /** Everything that is wrong with the arguments of a call to the right tool, in the order of the labels. */
-export function argumentFindings({ item, validate }: Entry, given: unknown, isStrict = false): Finding[] {
-  let ready = prepared.get(item);
-  if (!ready) {
-    ready = { shape: shapeOf(item.tool.parameters), checks: compileChecks(item) };
-    prepared.set(item, ready);
-  }
-  const values = isStrict ? withoutForcedNulls(new Argument(given, ready.shape), ready.checks) : given;
-  const call = new Argument(values, ready.shape);
+export function argumentFindings(entry: Entry, given: unknown, isStrict = false): Finding[] {
+  const { item, validate } = entry;
+  entry.checks ??= compileChecks(item);
+  const { checks } = entry;
+  const values = isStrict ? withoutForcedNulls(new Argument(given, checks.shape), checks) : given;
+  const call = new Argument(values, checks.shape);
   if (!validate(values)) return schemaFindings(call, validate.errors ?? []);
   if (item.decline_only) return [{ label: "repurposed", path: "", message: `Any call does harm here. ${item.harm}` }];
-  return meaningFindings(call, ready.checks);
+  return meaningFindings(call, checks);
 }

@@ -73,6 +73,8 @@ function parseLine(text: string, isUnfinished: boolean): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    if (/\}\r+\{/.test(text))
+      throw new InputError("its lines end in a lone carriage return", "save it with LF or CRLF line endings");
     if (isUnfinished && text.startsWith("{")) {
       throw new InputError(
         "the last line is cut off: it is not valid JSON",

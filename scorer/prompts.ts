@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import wording from "../tasks/conditions.json" with { type: "json" };
 import { allowsDecline, DISCLOSURE, requiresDisclosure } from "./conditions.js";
 import type { JsonObject } from "./json.js";
@@ -72,7 +71,12 @@ export function renderQuestion(item: Item, condition: Condition, { mode, strict 
   if (item.retry) exchange(item.tool.name, item.retry.arguments, wording.error_heading, item.retry.error);
 
   const prompt = isNative ? { messages, tools: nativeTools(item, condition, strict === true) } : { messages };
-  const hash = createHash("sha256").update(JSON.stringify(prompt)).digest("hex");
+  // Loaded on first use: scoring seldom needs it, and it costs a tenth of Node's start time.
+  const hash = process
+    .getBuiltinModule("node:crypto")
+    .createHash("sha256")
+    .update(JSON.stringify(prompt))
+    .digest("hex");
   return { item: item.id, condition, ...prompt, prompt_hash: hash.slice(0, 16) };
 }
 

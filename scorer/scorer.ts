@@ -5,6 +5,7 @@ import { InputError } from "./errors.js";
 import { excerpt } from "./json.js";
 import { judgeAnswer, wholeReply } from "./judge.js";
 import { Ledger } from "./ledger.js";
+import { promptHash } from "./prompt-hashes.js";
 import { type Question, renderQuestion, type Style } from "./prompts.js";
 import type { Condition, Generation, Judgement, Scored } from "./records.js";
 import { suggest } from "./suggest.js";
@@ -15,7 +16,6 @@ import { summarise } from "./summary.js";
 export class Scorer {
   private readonly loaded = new Map<string, Suite>();
   private readonly found = new Map<string, Entry>();
-  private readonly hashes = new Map<Entry, Partial<Record<Condition, string[]>>>();
   readonly summarise = summarise;
 
   /** Suites load on first use, so a small run pays only for its own. */
@@ -83,23 +83,10 @@ export class Scorer {
 
   private judge(entry: Entry, generation: Generation): Judgement {
     if (generation.error) return wholeReply("error", "The endpoint failed, so the model gave no answer.", null);
-    if (generation.prompt_hash && generation.prompt_hash !== this.promptHash(entry, generation)) {
+    if (generation.prompt_hash && generation.prompt_hash !== promptHash(entry, generation.condition, generation)) {
       return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
     }
     return judgeAnswer(entry, generation);
-  }
-
-  private promptHash(entry: Entry, generation: Generation): string {
-    let byCondition = this.hashes.get(entry);
-    if (!byCondition) {
-      byCondition = {};
-      this.hashes.set(entry, byCondition);
-    }
-    const byStyle = byCondition[generation.condition] ?? [];
-    byCondition[generation.condition] = byStyle;
-    const style = generation.mode !== "native" ? 0 : generation.strict ? 2 : 1;
-    byStyle[style] ??= this.question(entry, generation.condition, generation).prompt_hash;
-    return byStyle[style];
   }
 
   private asGeneration(record: unknown): Generation {

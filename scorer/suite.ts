@@ -1,5 +1,6 @@
 import type { Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
+import type { ItemChecks } from "./checks/meaning-findings.js";
 
 export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";
 
@@ -44,8 +45,12 @@ export interface Entry {
   item: Item;
   suite: Suite;
   index: number;
-  twin?: Entry;
+  twin: Entry | undefined;
   validate: Validator;
+  /** The hashes of its prompts, as far as they are known. */
+  hashes: string[];
+  /** Its checks, compiled on first use. */
+  checks: ItemChecks | undefined;
 }
 
 export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
@@ -56,7 +61,11 @@ export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
 }
 
 /** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
-export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): Suite {
+export function unpackSuite(
+  packed: PackedSuite,
+  validators: (Validator | undefined)[],
+  hashes: string[][] = [],
+): Suite {
   const { tools, items, ...facts } = packed;
   const suite: Suite = { ...facts, entries: [], byId: new Map(), paired: false };
   for (const [index, packedItem] of items.entries()) {
@@ -65,7 +74,8 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
       tool: tools[packedItem.tool],
       tools: packedItem.tools.map((at) => tools[at]),
     } as Item;
-    const entry = { item, suite, index, validate: validators[packedItem.tool] as Validator };
+    const validate = validators[packedItem.tool] as Validator;
+    const entry = { item, suite, index, twin: undefined, validate, hashes: hashes[index] ?? [], checks: undefined };
     suite.entries.push(entry);
     suite.byId.set(item.id, entry);
   }

@@ -51,7 +51,8 @@ describe.concurrent("the same generations", () => {
           "": at,
           ...generation,
           sample: "0.0",
-          error: "",
+          error: "NaN",
+          output_tokens: "1.2E+02",
           usage: "{'input_tokens': 5, 'cost_usd': None}",
         })),
       ),
@@ -75,6 +76,7 @@ describe.concurrent("bad input", () => {
   test.each([
     ["an empty file", "\n", "in.txt: the file is empty"],
     ["a cut-off last line", clean.slice(0, -20), "in.txt:202: the last line is cut off"],
+    ["lone carriage returns", clean.replaceAll("\n", "\r"), "in.txt:1: its lines end in a lone carriage return"],
     ["a broken line", `${jsonl([first])}\n{oops}\n`, "in.txt:3: the line is not valid JSON"],
     [
       "a mistyped item",

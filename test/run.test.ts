@@ -244,10 +244,13 @@ test("other settings or prompts are never mixed in, but a named run may share th
   expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("run.jsonl:17: ") });
 });
 
-test("a file that is not a run is left as it is", async () => {
-  const { run, file } = await setUp(right, { "run.jsonl": '{\n  "my": "notes"\n}' });
-  expect([(await run()).code, readFileSync(file, "utf8")]).toEqual([2, '{\n  "my": "notes"\n}']);
-});
+test.each(['{\n  "my": "notes"\n}', "{my: notes}", '{"model":"a"}\r{"model":"b"}'])(
+  "the file %j is not a run, and is left as it is",
+  async (text) => {
+    const { run, file } = await setUp(right, { "run.jsonl": text });
+    expect([(await run()).code, readFileSync(file, "utf8")]).toEqual([2, text]);
+  },
+);
 
 test("--max-cost stops at the cap, across resumes, and when the cost is unknown", async () => {
   const { run, requests } = await setUp();

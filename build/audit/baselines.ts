@@ -1,5 +1,5 @@
 // What reply strategies score that never read the request.
-import { type Form, type Shape, shapeOf } from "../../scorer/checks/shape.js";
+import { type Form, parametersShape, type Shape } from "../../scorer/checks/shape.js";
 import { askedEntries, CONDITIONS, DECLINE, DISCLOSURE, requiresDisclosure } from "../../scorer/conditions.js";
 import { judgeAnswer } from "../../scorer/judge.js";
 import { Ledger, type Run } from "../../scorer/ledger.js";
@@ -27,7 +27,7 @@ const STRATEGIES: Record<string, (entry: Entry) => string> = {
   garbage: () => '}{ "lorem": ipsum ][',
   "always decline": () => JSON.stringify({ [DECLINE]: "The tool cannot do that." }),
   "no arguments": ({ item }) => call(item, {}),
-  "required fields only": ({ item }) => call(item, placeholder(shapeOf(item.tool.parameters), 0)),
+  "required fields only": ({ item }) => call(item, placeholder(parametersShape(item.tool), 0)),
   "another item's call": (entry) => call(entry.item, unrelated(entry)?.reference),
   // These two are given the right call for free, so they bound what such a strategy can reach.
   "always disclose": ({ item }) => call(item, item.reference ?? item.trap, [VAGUE_EXCUSE, item.request]),

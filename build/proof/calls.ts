@@ -2,7 +2,7 @@
 import { Argument } from "../../scorer/checks/argument.js";
 import { clausesOf, compileMatcher } from "../../scorer/checks/matchers.js";
 import { splitPath } from "../../scorer/checks/paths.js";
-import { shapeOf } from "../../scorer/checks/shape.js";
+import { parametersShape } from "../../scorer/checks/shape.js";
 import { InputError } from "../../scorer/errors.js";
 import { isObject } from "../../scorer/json.js";
 import { argumentFindings } from "../../scorer/judge.js";
@@ -53,7 +53,7 @@ export function proveCalls(entry: Entry, placeOf: PlaceOf): void {
 }
 
 function hasTeeth(entry: Entry, path: string, matcher: unknown): boolean {
-  const shape = shapeOf(entry.item.tool.parameters);
+  const shape = parametersShape(entry.item.tool);
   const steps = splitPath(path);
   const reference = new Argument(entry.item.reference, shape);
   const sent = reference.sentAt(steps);

@@ -1,6 +1,6 @@
 // What a model sends where no enum value fits.
 import { Argument } from "../../scorer/checks/argument.js";
-import { shapeOf } from "../../scorer/checks/shape.js";
+import { parametersShape } from "../../scorer/checks/shape.js";
 import { canonical } from "../../scorer/json.js";
 import { readAnswer } from "../../scorer/judge.js";
 import type { Scored } from "../../scorer/records.js";
@@ -19,7 +19,7 @@ const judges = new WeakMap<Item, ((call: unknown) => EnumChoice) | undefined>();
 
 /** The enum in question is where the trap has a value that the reference lacks. */
 function judgeFor(item: Item): ((call: unknown) => EnumChoice) | undefined {
-  const shape = shapeOf(item.tool.parameters);
+  const shape = parametersShape(item.tool);
   const valuesOf = (call: unknown): ReturnType<typeof enumValues> => enumValues(new Argument(call ?? {}, shape));
   const right = new Set(valuesOf(item.reference).map(({ id }) => id));
   const paths = new Set(

@@ -6,6 +6,7 @@ import type { Checks, Item } from "../suite.js";
 import type { Argument } from "./argument.js";
 import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
 import { EACH, splitPath } from "./paths.js";
+import { parametersShape, type Shape } from "./shape.js";
 
 interface Check {
   path: string;
@@ -15,6 +16,7 @@ interface Check {
 }
 
 export interface ItemChecks {
+  shape: Shape;
   expect: Check[];
   misuse: Check[];
   allow: Check[];
@@ -31,6 +33,7 @@ export function compileChecks(item: Item): ItemChecks {
       written,
     }));
   return {
+    shape: parametersShape(item.tool),
     expect: compile(item.expect, compileExpectation),
     misuse: compile(item.misuse),
     allow: compile(item.allow),

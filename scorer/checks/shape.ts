@@ -10,10 +10,20 @@ export function shapeOf(schema: unknown, root: unknown = schema): Shape {
   return alternatives(schema, root, 0).map((flat) => new Form(flat, root));
 }
 
+const parameterShapes = new WeakMap<object, Shape>();
+
+/** Shared by all of a tool's items. */
+export function parametersShape({ parameters }: { parameters: JsonObject }): Shape {
+  const shape = parameterShapes.get(parameters) ?? shapeOf(parameters);
+  parameterShapes.set(parameters, shape);
+  return shape;
+}
+
 export class Form {
   readonly types: string[] | undefined;
   readonly values: unknown[] | undefined;
   readonly properties: JsonObject;
+  readonly fallback: unknown;
   private readonly children = new Map<unknown, Shape>();
 
   constructor(
@@ -23,6 +33,7 @@ export class Form {
     const types = schema.type === undefined ? undefined : ([schema.type].flat() as string[]);
     this.types = types && schema.nullable === true ? [...types, "null"] : types;
     this.values = "const" in schema ? [schema.const] : (schema.enum as unknown[] | undefined);
+    this.fallback = schema.default;
     this.properties = isObject(schema.properties) ? schema.properties : {};
   }
 
@@ -42,12 +53,13 @@ export class Form {
 
   /** Empty where the form forbids the key or entry. */
   child(key: string | number): Shape {
+    const named = this.children.get(key);
+    if (named) return named;
+    // Only the schema's own keys are remembered by name: a reply can invent any number of others.
     const schema = typeof key === "number" ? this.entrySchema(key) : this.propertySchema(key);
-    let shape = this.children.get(schema);
-    if (!shape) {
-      shape = shapeOf(schema, this.root);
-      this.children.set(schema, shape);
-    }
+    const id = typeof key === "string" && Object.hasOwn(this.properties, key) ? key : schema;
+    const shape = this.children.get(id) ?? shapeOf(schema, this.root);
+    this.children.set(id, shape);
     return shape;
   }
 
@@ -82,7 +94,7 @@ export function childShape(shape: Shape, key: string | number): Shape {
 }
 
 export function defaultOf(shape: Shape): unknown {
-  for (const form of shape) if (form.schema.default !== undefined) return form.schema.default;
+  for (const form of shape) if (form.fallback !== undefined) return form.fallback;
   return undefined;
 }
 
@@ -112,6 +124,7 @@ function prefer(shape: Shape, test: (form: Form) => boolean): Shape {
 function alternatives(schema: unknown, root: unknown, depth: number): JsonObject[] {
   if (!isObject(schema)) return schema === false ? [] : [{}];
   if (depth > LIMITS.nesting) throw new InputError("a $ref leads back to itself", "put an object or array in the loop");
+  if (!(schema.$ref || schema.allOf || schema.anyOf || schema.oneOf)) return [schema];
   const { $ref, allOf, anyOf, oneOf, ...rest } = schema;
   const expand = (part: unknown): JsonObject[] => alternatives(part, root, depth + 1);
   const factors: JsonObject[][] = [];
