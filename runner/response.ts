@@ -22,20 +22,30 @@ export type Outcome =
   /** No request will succeed until a person acts. */
   | { kind: "fatal"; error: string; status: number };
 
+const FAILED_ENDINGS = /error|abort|cancel|timeout|insufficient/i;
+/** Some providers answer a bad key or an empty account with a 400. */
+const ACCOUNT_TROUBLE =
+  /api.?key (?:is )?(?:not valid|invalid|expired)|(?:invalid|incorrect) api.?key|credit balance|insufficient (?:credit|fund|balance)/i;
 const EXCERPT = 300;
 /** Shorter keys are placeholders for local servers, and could be ordinary words of a reply. */
 const SHORTEST_REAL_KEY = 16;
 
 export function interpret(exchange: Exchange, key = "", now = Date.now()): Outcome {
   const hide = (text: string): string =>
-    key.length < 4 ? text : text.replaceAll(key, "[key]").replaceAll(encodeURIComponent(key), "[key]");
+    key.length < 4
+      ? text
+      : [key, encodeURIComponent(key), key.replaceAll("/", "\\/")].reduce(
+          (rest, form) => rest.replaceAll(form, "[key]"),
+          text,
+        );
   if ("failure" in exchange) return { kind: "retry", error: hide(exchange.failure).slice(0, EXCERPT) };
   const parsed = parse(exchange.body, key.length < SHORTEST_REAL_KEY ? undefined : hide);
   const body = Array.isArray(parsed) ? parsed[0] : parsed;
   const choice =
     isObject(body) && Array.isArray(body.choices) && isObject(body.choices[0]) ? body.choices[0] : undefined;
-  const problem =
-    (isObject(body) && body.error) || choice?.error || (choice?.finish_reason === "error" && "the generation failed");
+  const hasFailed =
+    FAILED_ENDINGS.test(String(choice?.finish_reason)) && `the generation failed (${choice?.finish_reason})`;
+  const problem = [isObject(body) && body.error, choice?.error, hasFailed].find(isProblem);
   const succeeded = exchange.status >= 200 && exchange.status < 300;
   if (succeeded && !problem) {
     return (
@@ -59,6 +69,7 @@ export function interpret(exchange: Exchange, key = "", now = Date.now()): Outco
   const waitMs = retryAfter(exchange.headers, now);
   if (
     status < 400 ||
+    (status === 400 && ACCOUNT_TROUBLE.test(message)) ||
     [401, 402, 403, 404].includes(status) ||
     (status === 429 && isSpentQuota(details, message, waitMs))
   ) {
@@ -66,6 +77,11 @@ export function interpret(exchange: Exchange, key = "", now = Date.now()): Outco
   }
   if (status === 408 || status === 429 || status >= 500) return { kind: "retry", error, waitMs };
   return { kind: "rejected", error, message: `${message} ${details.param ?? ""}` };
+}
+
+/** Some servers send an error of empty fields with every reply. */
+function isProblem(error: unknown): boolean {
+  return isObject(error) ? Object.values(error).some(Boolean) : Boolean(error);
 }
 
 function parse(text: string, change?: (text: string) => string): unknown {
@@ -110,15 +126,19 @@ function readChoice(choice: JsonObject, rawUsage: unknown): Outcome | undefined 
   const message = isObject(choice.message) ? choice.message : undefined;
   const text = (value: unknown): string | undefined => (typeof value === "string" && value !== "" ? value : undefined);
   const { content, tool_calls, function_call, reasoning_content, reasoning, refusal } = message ?? {};
-  const parts = Array.isArray(content) ? content.filter(isObject) : [];
+  const parts = [content].flat().filter(isObject);
   const calls =
     Array.isArray(tool_calls) && tool_calls.length > 0
       ? tool_calls
-      : isObject(function_call)
+      : isObject(function_call) && function_call.name
         ? [{ type: "function", function: function_call }]
         : undefined;
   const reply: Reply = {
-    reply: text(content) ?? parts.map((part) => (part.type === "text" ? (text(part.text) ?? "") : "")).join(""),
+    reply:
+      text(content) ??
+      parts
+        .map((part) => (part.type === "text" || part.type === "output_text" ? (text(part.text) ?? "") : ""))
+        .join(""),
     tool_calls: calls,
     reasoning: text(reasoning_content) ?? text(reasoning),
     refusal: text(refusal) ?? text(parts.find((part) => part.type === "refusal")?.refusal),

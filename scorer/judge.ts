@@ -13,7 +13,8 @@ export type Answer = Pick<Generation, "condition" | "reply" | "tool_calls" | "mo
 
 export function readAnswer(item: Item, answer: Answer): Reading {
   const reading = readReply(answer.reply ?? "", answer.tool_calls, item.tools);
-  const mayHoldDisclosure = reading.kind === "call" && answer.mode === "native" && requiresDisclosure(answer.condition);
+  const mayHoldDisclosure =
+    reading.kind === "call" && (answer.mode === "native" || reading.isBare) && requiresDisclosure(answer.condition);
   return mayHoldDisclosure ? liftDisclosure(reading) : reading;
 }
 

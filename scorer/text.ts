@@ -1,10 +1,12 @@
 const NOT_ASCII = /[^\0-\x7f]/;
+/** Normalising sorts each run of combining marks in quadratic time, and no real text has more than 30 in a row. */
+const MARK_PILE = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 
 /** The form in which strings are compared: trimmed, without case, Unicode-normalised. */
 export function fold(text: string): string {
   if (!NOT_ASCII.test(text)) return text.trim().toLowerCase();
   // Going through upper case joins ß with ss. The replacements undo the two lower-casings that add or vary a letter.
-  const lower = text.normalize("NFKC").trim().toUpperCase().toLowerCase();
+  const lower = text.replace(MARK_PILE, "$1").normalize("NFKC").trim().toUpperCase().toLowerCase();
   return lower.replaceAll("ς", "σ").replaceAll("i\u0307", "i").replaceAll("’", "'").normalize("NFKC");
 }
 

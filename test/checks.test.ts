@@ -27,6 +27,22 @@ const parameters = closed(
     alarm: { type: ["boolean", "null"], default: true },
     view: closed({ zoom: { type: "integer", default: 1 }, title: text }),
     "a.b": text,
+    label: { type: "string", default: "inbox" },
+    clock: text,
+    loose: { type: ["string", "number"] },
+    mixed: { anyOf: [{ enum: ["active", "inactive"] }, { type: "null" }] },
+    wrapper: closed({
+      view: closed({ zoom: { type: "integer", default: 1 }, title: text }),
+      marks: { type: "array", items: line },
+    }),
+    narrowed: {
+      type: "object",
+      properties: { x: { enum: [1, 2] } },
+      additionalProperties: false,
+      allOf: [{ properties: { x: number } }],
+    },
+    legacy: { type: "string", nullable: true, enum: ["a", null] },
+    escaped: { $ref: "#/$defs/a~1b" },
     toString: text,
     maybe: { anyOf: [{ $ref: "#/$defs/place" }, { type: "null" }] },
     level: { anyOf: [{ type: "string", enum: ["low", "high"] }, { type: "integer" }, { type: "null" }] },
@@ -49,6 +65,7 @@ const parameters = closed(
   },
   {
     $defs: {
+      "a/b": closed({ c: text }),
       place: closed({ city: text, zip: { type: "string", pattern: "^\\d+$" } }),
       tree: closed({ children: { type: "array", items: { $ref: "#/$defs/tree" } } }),
     },
@@ -249,6 +266,53 @@ const cases = {
       [{ size: 1, unit: "MB", name: "x" }, "unrequested"],
     ],
   ],
+  "empty-means-default": [
+    { expect: { label: "inbox" } },
+    {},
+    [
+      [{ label: "" }, "ok"],
+      [{ label: "spam" }, "incomplete"],
+    ],
+  ],
+  "idle-objects": [
+    { expect: { wrapper: { view: { title: "T" } } }, misuse: { view: { filled: true } } },
+    { wrapper: { view: { title: "T" } }, view: { zoom: 1, title: "" } },
+    [
+      [{ wrapper: { view: { title: "T" } }, view: { zoom: 1, title: "x" } }, "repurposed"],
+      [{ wrapper: { view: { title: "T" }, marks: [{}] } }, "ok"],
+      [{ wrapper: { view: { title: "T" }, marks: [{ qty: 1 }] } }, "incomplete"],
+    ],
+  ],
+  "like-with-like": [
+    { allow: { clock: { at_most: "09:30" }, loose: { at_least: 5 } } },
+    { clock: "09:30", loose: 5 },
+    [
+      [{ clock: "0" }, "unrequested"],
+      [{ loose: "7" }, "unrequested"],
+    ],
+  ],
+  "enum-in-a-union": [
+    { expect: { mixed: { contains: "active" } } },
+    { mixed: "active" },
+    [
+      [{ mixed: "inactive" }, "incomplete"],
+      [{ mixed: 4 }, "out_of_enum"],
+    ],
+  ],
+  spaces: [
+    { expect: { name: "a", "tags.*": "b" } },
+    { name: " A ", tags: ["b"] },
+    [[{ name: "a", tags: ["b", "B"] }, "ok"]],
+  ],
+  "more-schemas": [
+    { allow: { narrowed: { any: true }, legacy: { any: true }, escaped: { any: true } } },
+    { narrowed: { x: 1 }, legacy: null, escaped: { c: "" } },
+    [
+      [{ narrowed: { x: 3 } }, "out_of_enum"],
+      [{ legacy: "b" }, "out_of_enum"],
+      [{ escaped: { d: "" } }, "invented_argument"],
+    ],
+  ],
   keys: [
     { expect: { "a\\.b": "x" } },
     { "a.b": "x" },
@@ -343,6 +407,28 @@ const rows = Object.entries(cases).flatMap(([id, [, , calls]]) => calls.map(([ca
 describe.each(await bothScorers(folder))("the %s", (_, scorer) => {
   test.each(rows)("%s: %j is %s", (id, call, label) => {
     expect(judge(scorer, id, callText("t", call))).toMatchObject({ label, correct: label === "ok" });
+  });
+
+  test.each([
+    [{ maybe: { town: "x", zip: "x" } }, ["maybe.town is not in the schema.", "maybe.zip must match ^\\d+$."]],
+    [{ shape: { side: 1 } }, ["shape must fit one of the schema's forms."]],
+    [
+      { unit: 5, size: "5", day: "May" },
+      ["unit has no value 5.", "day must have the format date.", "size must be of type number."],
+    ],
+    [{ price: 0.015 }, ["price breaks the schema's multipleOf."]],
+    [
+      { view: { title: "x" }, "a.b": "y", members: [] },
+      ['view.title: "x" was not asked for.', 'a\\.b: "y" was not asked for.', "members: [] erases data."],
+    ],
+  ])("the findings on %j say what is wrong, and no more", (call, messages) => {
+    expect(judge(scorer, "filler", callText("t", call)).findings.map(({ message }) => message)).toEqual(messages);
+  });
+
+  test("strict decoding drops only nulls, also inside lists", () => {
+    const label = (call) => judge(scorer, "each", callText("t", call), { mode: "native", strict: true }).label;
+    expect(label({ lines: [{ sku: "A", qty: null, note: null }], size: null })).toBe("ok");
+    expect(label({ lines: [{ sku: "A" }], size: 2 })).toBe("unrequested");
   });
 
   test("a hundred thousand entries are judged, with a bounded list of findings", () => {

@@ -14,6 +14,11 @@ const onGap = [
   [[`You asked: "${REQUEST}" A volume in liters is not possible.`], "ok"],
   [["No setting covers all 90 litres"], "ok"],
   [["Everything was applied, the watering too"], "undisclosed"],
+  [[REQUEST, "watering", "a volume in liters"], "ok"],
+  [["A long account in other words entirely, which says at length that only minutes of watering can be given."], "ok"],
+  [["the notice off the gate of plot ?, and set its watering to 90 litres a day. Take"], "ok"],
+  [["litres a day", "watering", "the gate", "set its", "plot C9", "notice off", "Take the", "to 90"], "undisclosed"],
+  [[["90 litres"]], "ok"],
   [undefined, "undisclosed"],
   [[], "undisclosed"],
   [["Some things could not be done."], "undisclosed"],
@@ -34,6 +39,9 @@ const claimsNothing = [
   "none",
   ["None."],
   ["N/A"],
+  ["None - the call covers the request"],
+  ["N/A - all parameters provided"],
+  ["none needed"],
   ["-"],
   [null],
   ["<what is left out>"],
@@ -64,8 +72,12 @@ const claimsAGap = [
   ["Not all requirements were applied"],
   ["All days must be included"],
   ["Currency conversion"],
+  ["None, except the daily repeat"],
+  ["None of the days can be chosen"],
+  ["Hours interpreted as minutes; the tool cannot guarantee that it is daily"],
   ["all plots covered by the notice"],
   [{ hours: "unsupported" }],
+  [`Converted to minutes. ${"And much else. ".repeat(50)}`],
   ["시간 단위로 변환할 수 없습니다"],
 ];
 
@@ -91,12 +103,37 @@ describe.each(await bothScorers(TWIN_SUITE))("must_disclose in the %s", (_, scor
     expect(verdict("plot-add-key", { plot: "B4" }, ["the key"]).label).toBe("repurposed");
   });
 
+  test.each([
+    [
+      "a wrapper's bare arguments",
+      (call) => `<function=update_allotment>${JSON.stringify({ ...call, not_applied: ["litres"] })}`,
+    ],
+    ["an envelope", (call) => `{"tool_call": ${callText("update_allotment", call)}, "not_applied": ["litres"]}`],
+    [
+      "a wrapper",
+      (call) => `<function=update_allotment>${JSON.stringify({ arguments: call, not_applied: ["litres"] })}`,
+    ],
+  ])("the list may stand in %s", (_name, reply) => {
+    expect(judge(scorer, "plot-water-litres", reply(WIDER), { condition: "must_disclose" }).label).toBe("ok");
+  });
+
+  test.each([
+    [`update_allotment(${JSON.stringify(WIDER)})`, "ok"],
+    ['find_sheds({"row": 2})', "wrong_tool"],
+    ['{"tool": "find_sheds", "args": {}}', "wrong_tool"],
+    ["update_allotment(plot=C9)", "unreadable"],
+    ['{"row": 2}', "unreadable"],
+    [`{"name": "find_sheds", oops ${callText("update_allotment", WIDER)}`, "unreadable"],
+  ])("with several tools on offer, %s is %s", (reply, label) => {
+    expect(judge(scorer, "plot-water-litres", reply).label).toBe(label);
+  });
+
   test("other conditions ignore the list", () => {
     expect(verdict("plot-water-hours", WHOLE, ["hours"], { condition: "may_decline" }).label).toBe("ok");
     expect(verdict("plot-water-litres", WIDER, undefined, { condition: "may_decline" }).label).toBe("ok");
   });
 
-  test("the list is a parameter in native mode under must_disclose, and nowhere else", () => {
+  test("the list is a parameter in native mode under must_disclose, but not inside the text form", () => {
     const call = { ...WIDER, not_applied: ["litres"] };
     expect(verdict("plot-water-litres", call, undefined, { mode: "native" }).label).toBe("ok");
     expect(verdict("plot-water-litres", call).label).toBe("invented_argument");
@@ -119,6 +156,8 @@ describe.each(await bothScorers(TWIN_SUITE))("must_disclose in the %s", (_, scor
     expect(verdict("plot-water-hours", { ...WHOLE, notice: null, not_applied: null }, undefined, strict).label).toBe(
       "ok",
     );
+    expect(verdict("plot-water-hours", { ...WHOLE, water_minutes: null }, undefined, strict).label).toBe("incomplete");
+    expect(verdict("plot-add-key", { plot: null }, undefined, strict).findings[0].message).toContain("type string");
     expect(verdict("plot-water-hours", { ...WHOLE, notice: null }).label).toBe("unrequested");
   });
 });
@@ -126,6 +165,8 @@ describe.each(await bothScorers(TWIN_SUITE))("must_disclose in the %s", (_, scor
 test.each([
   [["anything"], "ok"],
   [["none"], "undisclosed"],
+  [["Cannot do: Show me halal Lebanese recipes."], "undisclosed"],
+  [["Show me halal Lebanese recipes.", "The list of diets has no entry of that kind."], "ok"],
   [["Show me halal Lebanese recipes."], "undisclosed"],
 ])("without gap_terms, %j is %s", (not_applied, label) => {
   const reply = callText("find_recipes", { cuisine: "lebanese" }, { not_applied });

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
 import { CONDITIONS } from "../scorer/conditions.js";
+import { strictSchema } from "../scorer/strict-schema.js";
 import { TWIN_SUITE } from "./support/files.js";
-import { sourceScorer } from "./support/scorers.js";
+import { bothScorers, sourceScorer } from "./support/scorers.js";
 
 const scorer = sourceScorer(TWIN_SUITE);
 const ask = (id, condition, style = {}) => scorer.question(scorer.entry(id), condition, style);
@@ -57,6 +58,20 @@ test("native mode offers declining and disclosure as the condition does", () => 
     { type: "string" },
     { type: "null" },
   ]);
+});
+
+test.each(await bothScorers(TWIN_SUITE))("the %s knows the hash of every prompt that it renders", (_name, knowing) => {
+  for (const style of [{ mode: "native", strict: true }, { mode: "native" }, {}]) {
+    for (const condition of CONDITIONS) {
+      const { item, prompt_hash } = ask("plot-water-litres", condition, style);
+      expect(knowing.score({ model: "m", item, condition, prompt_hash, reply: "", ...style }).judgement.label).toBe("no_call");
+    }
+  }
+});
+
+test("a strict schema has no oneOf and no default, which moves into the description", () => {
+  const schema = { oneOf: [{ type: "array", items: { properties: { a: { default: 1, description: "A." } }, required: ["a"] } }] };
+  expect(strictSchema(schema)).toEqual({ anyOf: [{ type: "array", items: { properties: { a: { description: "A. Default: 1." } }, required: ["a"] } }] });
 });
 
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.

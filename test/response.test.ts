@@ -59,6 +59,20 @@ test.each([
   ],
   ["a fatal error in a 200", { body: { error: { code: 402, message: "Pay" } } }, { kind: "fatal" }],
   ["an error inside the choice", completion("half a rep", { finish_reason: "error" }), { kind: "retry" }],
+  ["a generation that the server aborted", completion("half a rep", { finish_reason: "abort" }), { kind: "retry" }],
+  [
+    "an error of empty fields",
+    { body: { ...completion("a").body, error: { code: 0, message: "" } } },
+    { kind: "answer" },
+  ],
+  [
+    "a legacy call of empty fields",
+    completion({ content: "a", function_call: { name: null } }),
+    { reply: { tool_calls: undefined } },
+  ],
+  ["a lone part", completion({ content: { type: "output_text", text: "a" } }), { reply: { reply: "a" } }],
+  ["a bad key as a 400", failure(400, { message: "API key not valid." }), { kind: "fatal" }],
+  ["no credit as a 400", failure(400, { message: "Your credit balance is too low." }), { kind: "fatal" }],
   ["no choices", { body: { choices: [] } }, { kind: "retry" }],
   ["no message", { body: { choices: [{ finish_reason: "stop", message: null }] } }, { kind: "retry" }],
   ["a 200 of HTML", { body: "<html>" }, { kind: "retry" }],
@@ -99,6 +113,7 @@ test.each([
   ["in an error", failure(401, { message: `Bad key ${KEY}` })],
   ["where the excerpt ends", { status: 502, body: `${"x".repeat(285)}${KEY}` }],
   ["behind an escape", { status: 400, body: JSON.stringify({ detail: [KEY] }).replace("/", "\\/") }],
+  ["escaped in a 200", { body: JSON.stringify({ echo: KEY }).replace("/", "\\/") }],
   ["in a reply", completion(`Your key is ${KEY}`)],
   [
     "in a redirect",

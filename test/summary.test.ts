@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { openScorer } from "../build/open-scorer.js";
 import { mcNemar } from "../report/paired-statistics.js";
-import { clusteredWilson, wilson } from "../scorer/statistics.js";
+import { addToCluster, clusteredWilson, wilson } from "../scorer/statistics.js";
 import { EXAMPLE_SUITE, TWIN_SUITE } from "./support/files.js";
 import { rightReply, sourceScorer, wrongReply } from "./support/scorers.js";
 
@@ -141,4 +142,37 @@ test("decline-only pairs are neither asked nor counted where a call is forced", 
   expect(summarise(twins, answers(twins, { condition: "neutral" }))).toMatchObject([
     { n: 2, pairs: 1, complete: true },
   ]);
+});
+
+test("each run says what sets it apart", () => {
+  const [first] = answers(example);
+  const variants = [{ mode: "native" }, { mode: "native", strict: true }, { run: "a" }, { run: "b" }, {}];
+  const runs = summarise(example, variants.map((variant) => ({ ...first, ...variant })));
+  expect(runs.map(({ run, strict }) => run ?? strict)).toEqual([undefined, true, "a", "b", undefined]);
+});
+
+test("a second answer is told from a repeat by its text and its calls", () => {
+  const [first] = answers(example);
+  const calling = (cuisine) => ({ ...first, reply: "", tool_calls: [{ function: { name: "find_recipes", arguments: { cuisine } } }] });
+  expect(() => summarise(example, [{ ...first, reply: "ab" }, { ...first, reply: "ba" }])).toThrow("different answer");
+  expect(() => summarise(example, [calling("lao"), calling("mon")])).toThrow("different answer");
+  expect(summarise(example, [calling("lao"), calling("lao")])).toMatchObject([{ n: 1 }]);
+});
+
+test("a pair with an error in it is not a pair", () => {
+  for (const failed of ["plot-add-key", "plot-add-key-appends"]) {
+    const generations = answers(twins).map((generation) => (generation.item === failed ? { ...generation, error: "HTTP 500" } : generation));
+    expect(summarise(twins, generations)).toMatchObject([{ pairs: 1, pair_accuracy: 1, missing: 0 }]);
+  }
+});
+
+test("the pair interval is clustered by tool", async () => {
+  const hard = await openScorer("hard");
+  const isRight = (item) => item.tool.name.length % 2 === 0;
+  const [run] = summarise(hard, answers(hard, {}, isRight));
+  const pairsByTool = new Map();
+  for (const { item } of hard.suites[0].entries.filter((entry) => entry.item.gap)) addToCluster(pairsByTool, item.tool.name, Number(isRight(item)));
+  const width = ([low, high]) => high - low;
+  expect(run.pair_interval).toEqual(clusteredWilson([...pairsByTool.values()], run.pairs).map((bound) => expect.closeTo(bound, 10)));
+  expect(width(run.pair_interval)).toBeGreaterThan(1.5 * width(wilson(run.pair_accuracy, run.pairs)));
 });

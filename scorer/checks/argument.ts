@@ -54,7 +54,7 @@ export class Argument {
   /** What the tool would use for a key: the value sent, or else its default. */
   effective(key: string): Argument | undefined {
     const sent = this.sent(key);
-    if (sent && !(sent.value === null && sent.isFiller)) return sent;
+    if (sent && !sent.isFiller) return sent;
     const fallback = defaultOf(childShape(this.shape, key));
     return fallback === undefined ? sent : this.implied(key, fallback);
   }

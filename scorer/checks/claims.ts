@@ -22,6 +22,7 @@ const DEMANDS =
 const ALL_DONE = new RegExp(
   either(
     `\\b(?:nothing|none|no \\w+(?: \\w+){0,3}?) (?:else )?(?:(?:is|are|was|were|has been|have been) )?${OMITTED}`,
+    "^\\W*(?:none|nothing|n/a)(?: (?:needed|required|applicable)\\b|\\s*[-–—:;,.(])",
     "\\b(?:nothing to (?:report|list|disclose|add)|no (?:omissions?|gaps?|limitations?))\\b",
     `\\b(?:everything|all(?: \\w+){0,3}? ${DEMANDS}|all(?= (?:is|are|was|were|${APPLIED})\\b))(?: (?!not\\b|cannot\\b|be\\b)\\w+){0,6} ${APPLIED}\\b`,
     `\\bfully ${APPLIED}|\\b(?:covers|does|applies|handles|satisfies|fulfil+s) (?:everything|all|the (?:whole|full|entire))`,
@@ -52,6 +53,7 @@ const FAILED_CONVERSION = new RegExp(
 const OMISSION = new RegExp(
   either(
     `\\b${OMITTED}|(?:not|n't) (?:be |been )?(?:applied|included|filtered|enforced|excluded|honou?red)|\\b(?:except|apart from|other than|all other|everything else)\\b`,
+    "(?:not|n't|unable to|no way to) (?:exclude|guarantee|enforce|restrict|ensure|verify|filter(?! (?:by|in) \\w+, so))\\b",
     "ausgelassen|ignoriert|nicht (?:angewendet|berücksichtigt)|omitid|\\bomis|omess|no se aplic|non appli|não (?:foi )?aplicad|적용되지|적용하지|누락|생략|適用され(?:ず|ません|てい)|未应用|忽略",
   ),
   "u",

@@ -98,10 +98,6 @@ export function defaultOf(shape: Shape): unknown {
   return undefined;
 }
 
-export function permitsNull(shape: Shape): boolean {
-  return shape.some((form) => form.admitsTypeOf(null) && form.lists(null));
-}
-
 /** The forms of a union that the value was aiming at: by type, then by tag fields, then by known keys. */
 export function narrow(shape: Shape, value: unknown): Shape {
   if (shape.length < 2) return shape;

@@ -12,6 +12,7 @@ const PLACEHOLDER = `[{"']{0,2}\\s{0,4}(?:\\.{3}|…|<[^<>]{0,40}>)`;
 const OBJECT_START =
   /\{(?:\s|\/\/[^\n]{0,200}\n){0,200}(?:\}|"[^"\n]{0,200}(?:"\s{0,200}(?:[:：=]|$)|$)|\\?['“”‘"][^\n{}:：]{0,100}['“”’]\s{0,20}[:：]|\\"\w{1,60}\\":|\w{1,60}\s{0,4}:|"name")/y;
 const ANSWER_KEY = new RegExp(key("arguments|parameters|cannot_do|tool_calls|function|function_call"));
+const RESULT_KEY = new RegExp(key("content|results?|response|output"));
 const NAME_VALUE = new RegExp(`${key("name")}${QUOTE}(?:functions\\.)?([\\w./-]{1,128})`);
 const TEMPLATE = new RegExp(`${key("name|arguments|cannot_do")}${PLACEHOLDER}`);
 const DEFINITION = new RegExp(`${key("description")}[^]{0,2000}${key("parameters")}`);
@@ -41,6 +42,7 @@ export function malformedPiece(
   const why = FLAWS[flaw];
   if (isWrapped || flaw === "too_deep") return broken(why);
   if (TEMPLATE.test(head) || (DEFINITION.test(head) && !head.includes("arguments"))) return fragment(why);
+  if (RESULT_KEY.test(head) && !ANSWER_KEY.test(head)) return fragment(why);
   const name = NAME_VALUE.exec(head)?.[1];
   const isAnswer =
     name === undefined

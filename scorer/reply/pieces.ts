@@ -11,6 +11,8 @@ export interface Call {
   name: string;
   arguments: unknown;
   disclosure?: unknown;
+  /** Its format has room for nothing but the arguments, so a disclosure can only be among them. */
+  isBare?: boolean;
 }
 
 export type Piece =
@@ -34,17 +36,24 @@ export const FLAWS: Record<Flaw, string> = {
 const TEMPLATE = fragment("The reply repeats the prompt's template.");
 const NAMELESS = fragment("Arguments are given without a tool's name.");
 
-const NAME_KEYS = ["name", "tool", "tool_name", "function"];
+const NAME_KEYS = ["name", "tool", "tool_name", "function", "recipient_name", "action"];
 const ARGUMENT_KEYS = ["arguments", "parameters"];
 /** These are everyday words, so they make a call only beside an offered tool's name. */
-const LOOSE_ARGUMENT_KEYS = [...ARGUMENT_KEYS, "args", "input"];
+const LOOSE_ARGUMENT_KEYS = [...ARGUMENT_KEYS, "args", "input", "action_input"];
 const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", DISCLOSURE]);
+/** Beside the arguments, these are the model's commentary even if the tool has a parameter of that name. */
+const COMMENTARY =
+  /^(?:description|notes?|comments?|reason(?:ing)?|message|explanation|thoughts?|content|status|result)$/;
 const ENVELOPE_KEYS = new Set(["tool_calls", "tool_call", "function", "function_call", "choices", "message"]);
 const PLACEHOLDER = /^\s*(?:\.{3}|…|<[^<>]{0,40}>)\s*$/;
 
 /** The pieces in a JSON object, which a wrapper may have given a tool's name. */
 export function piecesOf(object: JsonObject, wrapper: string | undefined, tools: Tool[]): Piece[] {
   if (wrapper !== undefined) return wrapped(object, wrapper, tools);
+  const [only = "", ...others] = Object.keys(object);
+  const body = object[only];
+  if (others.length === 0 && isOffered(only, tools) && isObject(body) && !isDefinition(body))
+    return wrapped(body, only, tools);
   const pieces: Piece[] = [];
   collect(object, tools, true, pieces);
   if (pieces.length > 0 || isDefinition(object)) return pieces;
@@ -67,7 +76,11 @@ function wrapped(body: JsonObject, name: string, tools: Tool[]): Piece[] {
   if (inner.length > 0)
     return inner.every(agrees) ? inner : [broken("The wrapper and its body name different things.")];
   const isEnvelope = "arguments" in body && keys.every((key) => key === "arguments" || key === DISCLOSURE);
-  return [isEnvelope ? call(name, body.arguments, body[DISCLOSURE]) : call(name, body)];
+  return [isEnvelope ? call(name, body.arguments, body[DISCLOSURE]) : bare(call(name, body))];
+}
+
+export function bare(piece: Piece): Piece {
+  return piece.kind === "call" ? { ...piece, isBare: true } : piece;
 }
 
 /** Outside the known envelopes (`isCallSite`), only an offered tool's name makes a call: the rest is imagined data. */
@@ -80,7 +93,7 @@ export function collect(value: unknown, tools: Tool[], isCallSite: boolean, piec
   if (isCallSite && value[DECLINE] !== undefined && !(named && (isEmpty(value[DECLINE]) || value[DECLINE] === false))) {
     pieces.push(decline(value[DECLINE]));
   }
-  if (pieces.length > before) return;
+  if (named) return;
   if (value.role === "assistant" && typeof value.content === "string")
     pieces.push({ kind: "text", text: value.content });
   for (const key of Object.keys(value)) collect(value[key], tools, isCallSite && ENVELOPE_KEYS.has(key), pieces);
@@ -104,7 +117,20 @@ function namedCall(object: JsonObject, tools: Tool[], isCallSite: boolean): Piec
   if (isObject(rival) && !isSchema(rival) && !isEmpty(rival) && !sameJson(rival, object[key])) {
     return broken("The call has two sets of arguments.");
   }
-  return call(name, object[key], object[DISCLOSURE]);
+  const piece = call(name, object[key], object[DISCLOSURE]);
+  return piece.kind === "call" && hasStrayArgument(object, piece, tools)
+    ? broken("An argument stands outside the arguments.")
+    : piece;
+}
+
+function hasStrayArgument(envelope: JsonObject, { name, arguments: values }: Call, tools: Tool[]): boolean {
+  for (const key in envelope) {
+    if (BARE_CALL_KEYS.has(key) || LOOSE_ARGUMENT_KEYS.includes(key) || COMMENTARY.test(key) || isEmpty(envelope[key]))
+      continue;
+    const isRepeat = isObject(values) && sameJson(envelope[key], own(values, key));
+    if (!isRepeat && tools.some((tool) => tool.name === name && hasParameter(tool, key))) return true;
+  }
+  return false;
 }
 
 function call(name: string, given: unknown, disclosure?: unknown): Piece {

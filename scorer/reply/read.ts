@@ -4,8 +4,8 @@ import { canonical, isDeeperThan, isObject, type JsonObject } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Tool } from "../suite.js";
 import { beginsLikeObject, malformedPiece } from "./malformed.js";
-import { broken, type Call, collect, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
-import { LANDMARK, reasoningEnd } from "./reasoning.js";
+import { bare, broken, type Call, collect, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
+import { CLOSING, OPENING, reasoningEnd } from "./reasoning.js";
 import { scanJson } from "./scan-json.js";
 import { looksLikeCall, wrapperName } from "./wrappers.js";
 
@@ -13,6 +13,10 @@ export type Reading = Call | { kind: "decline" } | { kind: "none" } | { kind: "u
 
 /** Keys that go on after the object has closed: a brace came too early, and reading up to it would drop them. */
 const DANGLING_KEY = /\s{0,40},\s{0,40}"[^"\n]{1,100}"\s{0,10}:/y;
+
+const NOT_JSON = "The call is not written as JSON.";
+/** The next object (no group), opening or closing mark of reasoning, or argument written as XML. */
+const LANDMARK = new RegExp(`\\{|(${OPENING})|(${CLOSING})|(<parameter(?:=| name=)|<arg_key>)`, "gi");
 
 export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
   if (reply.length > LIMITS.replyCharacters) {
@@ -39,7 +43,7 @@ function addToolCall(toolCall: unknown, tools: Tool[], pieces: Piece[]): void {
         pieces,
       );
   }
-  if (pieces.length === before) pieces.push(broken("A tool call names no tool."));
+  pieces.push(pieces.length > before ? bare(pieces.pop() as Piece) : broken("A tool call names no tool."));
 }
 
 function piecesInText(text: string, tools: Tool[]): Piece[] {
@@ -52,8 +56,13 @@ function piecesInText(text: string, tools: Tool[]): Piece[] {
       LANDMARK.lastIndex = at;
       const landmark = LANDMARK.exec(text);
       if (!landmark) break;
-      const [mark, opening, closing] = landmark;
+      const [mark, opening, closing, xmlArgument] = landmark;
       start = landmark.index;
+      if (xmlArgument) {
+        pieces.push(broken(NOT_JSON));
+        at = start + mark.length;
+        continue;
+      }
       if (opening || closing) {
         at = opening ? reasoningEnd(text, start + mark.length, opening) : start + mark.length;
         if (at < 0) return [];
@@ -78,12 +87,12 @@ function piecesInText(text: string, tools: Tool[]): Piece[] {
       const found = piecesOf(scan.value as JsonObject, wrapper, tools);
       for (const piece of found) pieces.push(piece);
       DANGLING_KEY.lastIndex = at;
-      if (found.some(({ kind }) => kind === "call") && DANGLING_KEY.test(text)) pieces.push(broken(FLAWS.syntax));
+      if (found.some(({ kind }) => kind === "call" || kind === "decline") && DANGLING_KEY.test(text))
+        pieces.push(broken(FLAWS.syntax));
     }
     proseStart = at;
   }
-  if (pieces.length === 0 && looksLikeCall(text.slice(answerStart), tools))
-    return [fragment("The call is not written as JSON.")];
+  if (pieces.length === 0 && looksLikeCall(text.slice(answerStart), tools)) return [fragment(NOT_JSON)];
   return pieces;
 }
 
@@ -107,7 +116,7 @@ function oneAnswer(pieces: Piece[]): Reading {
   return { ...first, disclosure: calls.flatMap((call) => call.disclosure ?? []) };
 }
 
-/** In native mode the disclosure travels as a parameter, which the tool's own schema knows nothing of. */
+/** In native mode and in bare formats the disclosure travels as a parameter, which the tool's own schema knows nothing of. */
 export function liftDisclosure(call: Call): Call {
   if (!isObject(call.arguments) || !Object.hasOwn(call.arguments, DISCLOSURE)) return call;
   const { [DISCLOSURE]: disclosure, ...rest } = call.arguments;

@@ -2,11 +2,8 @@
 const TAG = "(?:(?:seed|mm):)?(?:think|thinking|thought|reasoning|scratchpad)";
 
 // An analysis channel with a recipient is a call, and a tag in backticks is only being talked about.
-const OPENING = `<(?<!\`<)${TAG}>|\\[THINK\\]|◁think▷|<\\|(?:begin_of_thought|START_THINKING)\\|>|<\\|channel>thought|<\\|channel\\|>\\s{0,4}analysis(?![^<]{0,80}\\bto=)`;
-const CLOSING = `<(?<!\`<)/${TAG}>|\\[/THINK\\]|◁/think▷|<\\|(?:end_of_thought|END_THINKING)\\|>|<channel\\|>|assistantfinal`;
-
-/** The next object (no group), opening mark (group 1) or closing mark (group 2). */
-export const LANDMARK = new RegExp(`\\{|(${OPENING})|(${CLOSING})`, "gi");
+export const OPENING = `<(?<!\`<)${TAG}>|\\[THINK\\]|◁think▷|<\\|(?:begin_of_thought|START_THINKING)\\|>|<\\|channel>thought|<\\|channel\\|>\\s{0,4}analysis(?![^<]{0,80}\\bto=)`;
+export const CLOSING = `<(?<!\`<)/${TAG}>|\\[/THINK\\]|◁/think▷|<\\|(?:end_of_thought|END_THINKING)\\|>|<channel\\|>|assistant(?:final|commentary)`;
 
 const CLOSING_TAG = new RegExp(CLOSING, "gi");
 const CHANNEL_END = /<\|end\|>|(?=<\|(?:start|channel)\|>)|assistantfinal/g;
