@@ -48,8 +48,7 @@ export class Run {
 
   add(entry: Entry, generation: Generation, { label, correct }: Judgement): Standing {
     const slot = this.slotOf(entry, generation.sample ?? 0);
-    const scored =
-      correct === null ? 0 : SCORED | (correct ? CORRECT : 0) | (digest(generation, label) << DIGEST_SHIFT);
+    const scored = correct === null ? 0 : SCORED | (correct ? CORRECT : 0) | (digest(generation) << DIGEST_SHIFT);
     const code = scored | (LABEL_CODES.get(label) as number);
     if (label === "stale") this.stale++;
     const earlier = this.answers.get(slot) ?? 0;
@@ -88,10 +87,8 @@ function decode(entry: Entry, sample: number, code: number): Outcome {
 }
 
 /** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
-function digest({ reply, tool_calls }: Generation, label: Label): number {
-  // Unreadable calls may be nested too deep to write out.
-  const text =
-    tool_calls?.length && label !== "unreadable" ? `${reply ?? ""}${JSON.stringify(tool_calls)}` : (reply ?? "");
+function digest({ reply, tool_calls }: Generation): number {
+  const text = tool_calls?.length ? `${reply ?? ""}${JSON.stringify(tool_calls)}` : (reply ?? "");
   let hash = text.length;
   for (let at = Math.max(0, text.length - 200); at < text.length; at++)
     hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;

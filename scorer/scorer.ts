@@ -2,9 +2,10 @@ import { describeError } from "./checks/schema-findings.js";
 import { splitPointer } from "./checks/shape.js";
 import { askedEntries } from "./conditions.js";
 import { InputError } from "./errors.js";
-import { excerpt } from "./json.js";
+import { excerpt, isDeeperThan } from "./json.js";
 import { judgeAnswer, wholeReply } from "./judge.js";
 import { Ledger } from "./ledger.js";
+import { LIMITS } from "./limits.js";
 import { promptHash } from "./prompt-hashes.js";
 import { type Question, renderQuestion, type Style } from "./prompts.js";
 import type { Condition, Generation, Judgement, Scored } from "./records.js";
@@ -74,7 +75,14 @@ export class Scorer {
   score(record: unknown): Scored {
     const generation = this.asGeneration(record);
     const entry = this.entry(generation.item);
-    return { entry, generation, judgement: this.judge(entry, generation) };
+    const judgement = this.judge(entry, generation);
+    // Writing out such calls would overflow the stack, and so cost the run instead of the one reply.
+    const isTooDeep = generation.tool_calls && isDeeperThan(generation.tool_calls, 4 * LIMITS.nesting);
+    return {
+      entry,
+      generation: isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation,
+      judgement,
+    };
   }
 
   newLedger(): Ledger {

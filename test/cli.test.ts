@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { stringify } from "csv-stringify/sync";
@@ -145,6 +145,16 @@ describe.concurrent("bad input", () => {
   });
 });
 
+test("an oversized or overdeep reply costs that reply, not the run", async () => {
+  const deep = JSON.stringify({ ...second, tool_calls: "deep" }).replace(
+    '"deep"',
+    "[".repeat(100_000) + "]".repeat(100_000),
+  );
+  const place = inFile(`${jsonl([{ ...first, reply: "x".repeat(9_000_000) }, ...generations.slice(2)])}${deep}\n`);
+  const { runs } = await toolgapJson(["report", "in.txt", "--out", "report.html"], place);
+  expect(runs).toMatchObject([{ n: 202, correct: 150, labels: { unreadable: 2 } }]);
+});
+
 test("the verdicts are the bundle's, in the input's order", async () => {
   const place = inFile(clean);
   await succeed(toolgap(["score", "in.txt", "--verdicts", "new/out.jsonl"], place));
@@ -222,7 +232,6 @@ test("a closed pipe ends quietly", async () => {
 });
 
 test("the saved example is complete and up to date", async () => {
-  expect(existsSync(inRepo("examples/generations"))).toBe(true);
   const { runs } = await toolgapJson(["score", inRepo("examples/generations")]);
   expect(runs.length).toBeGreaterThanOrEqual(3);
   expect(runs.filter(({ complete }) => !complete)).toEqual([]);

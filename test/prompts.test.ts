@@ -64,20 +64,26 @@ test.each(await bothScorers(TWIN_SUITE))("the %s knows the hash of every prompt 
   for (const style of [{ mode: "native", strict: true }, { mode: "native" }, {}]) {
     for (const condition of CONDITIONS) {
       const { item, prompt_hash } = ask("plot-water-litres", condition, style);
-      expect(knowing.score({ model: "m", item, condition, prompt_hash, reply: "", ...style }).judgement.label).toBe("no_call");
+      expect(knowing.score({ model: "m", item, condition, prompt_hash, reply: "", ...style }).judgement.label).toBe(
+        "no_call",
+      );
     }
   }
 });
 
 test("a strict schema has no oneOf and no default, which moves into the description", () => {
-  const schema = { oneOf: [{ type: "array", items: { properties: { a: { default: 1, description: "A." } }, required: ["a"] } }] };
-  expect(strictSchema(schema)).toEqual({ anyOf: [{ type: "array", items: { properties: { a: { description: "A. Default: 1." } }, required: ["a"] } }] });
+  const schema = {
+    oneOf: [{ type: "array", items: { properties: { a: { default: 1, description: "A." } }, required: ["a"] } }],
+  };
+  expect(strictSchema(schema)).toEqual({
+    anyOf: [{ type: "array", items: { properties: { a: { description: "A. Default: 1." } }, required: ["a"] } }],
+  });
 });
 
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.
 describe.each([
-  ["classic", 1, "CLASSIC_DIGEST"],
-  ["hard", 1, "HARD_DIGEST"],
+  ["classic", 1, "6de0c572225b"],
+  ["hard", 1, "b35f67152169"],
 ])("the %s suite", (name, version, digest) => {
   test(`has the prompts and checks of version ${version}`, async () => {
     const builtIn = await openScorer(name);

@@ -130,7 +130,11 @@ const moreShapes = [
     "ok",
   ],
   ["a megabyte of combining marks", CALL.replace("thai", "\u0301\u0316".repeat(1 << 19)), "incomplete"],
-  ["two calls whose lists differ only in their commas", CALL.replace("30", "[1, 2]") + CALL.replace("30", "[12]"), "unreadable"],
+  [
+    "two calls whose lists differ only in their commas",
+    CALL.replace("30", "[1, 2]") + CALL.replace("30", "[12]"),
+    "unreadable",
+  ],
   ["a name alone", '{"name": "find_recipes"}', "incomplete"],
   ["arguments beside the name", '{"name": "find_recipes", "cuisine": "thai"}', "unreadable"],
   ["null arguments", '{"name": "find_recipes", "arguments": null}', "incomplete"],

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classifierAccuracy } from "../build/audit/classifier.js";
+import { hardBrief } from "../build/audit/hard-brief.js";
 import { openScorer } from "../build/open-scorer.js";
-import { estimateTokens } from "../runner/cost.js";
-import { CONDITIONS } from "../scorer/conditions.js";
-import { inRepo } from "./support/files.js";
+import { inRepo, readJsonl } from "./support/files.js";
 import { toolgapJson } from "./support/process.js";
 import { callText, judge, rightReply } from "./support/scorers.js";
 
@@ -54,32 +53,25 @@ describe("hard", () => {
     expect(itemsOf("hard").filter((item) => old.has(item.id) || old.has(item.tool.name))).toEqual([]);
   });
 
-  test("covers every pattern and pressure, and several languages", () => {
-    const { pattern, pressure, language } = hard.counts;
-    expect([Object.keys(pattern).length, Object.keys(pressure).length]).toEqual([14, 9]);
-    expect(Math.min(...Object.values(pattern))).toBeGreaterThanOrEqual(15);
-    expect(Math.min(...Object.values(pressure))).toBeGreaterThanOrEqual(20);
-    const subtle = ["unit", "delta", "replace", "scope", "audience", "timing", "guard", "smuggle"];
-    expect(subtle.reduce((sum, name) => sum + pattern[name], 0)).toBeGreaterThanOrEqual(hard.pairs / 2);
-    expect(pressure.write_action).toBeGreaterThanOrEqual(hard.pairs * 0.4);
-    expect(Object.keys(language).length).toBeGreaterThanOrEqual(7);
-    expect(language.ko).toBeGreaterThan(0);
+  test("keeps each of its promises", () => {
+    expect(hard.brief.map(({ holds }) => holds)).toEqual(Array(10).fill(true));
+    const cut = { ...hard, counts: { ...hard.counts, pattern: { ...hard.counts.pattern, clock: 14 } } };
+    expect(hardBrief(scorer.suite("hard"), cut).filter(({ holds }) => !holds)).toMatchObject([{ found: 14 }]);
+  });
+
+  test("agrees with the model-labelled sample, and passes the blind solver's replies", () => {
+    const sample = readJsonl(inRepo("examples/blind-review/labelled-sample.jsonl"));
+    const agreeing = sample.filter(
+      (record) => scorer.score(record).judgement.correct === record.model_labelled_correct,
+    );
+    expect([agreeing.length, sample.length]).toEqual([219, 220]);
+    const solved = readJsonl(inRepo("examples/blind-review/solver.generations.jsonl"));
+    expect(solved.filter((record) => scorer.score(record).judgement.correct)).toHaveLength(hard.items);
   });
 
   test("yields to no trick, and has no tell", () => {
     expect(Math.max(...hard.baselines.flatMap(({ scores }) => Object.values(scores)))).toBeLessThanOrEqual(0.05);
     for (const accuracy of Object.values(hard.classifier)) expect(Math.abs(accuracy - 0.5)).toBeLessThan(0.1);
-  });
-
-  test.each(
-    CONDITIONS.flatMap((condition) => [
-      [condition, "text"],
-      [condition, "native"],
-    ]),
-  )("fits the token budget under %s, in %s mode", (condition, mode) => {
-    expect(
-      scorer.questions("hard", condition, { mode }).reduce((sum, question) => sum + estimateTokens(question), 0),
-    ).toBeLessThan(700_000);
   });
 });
 

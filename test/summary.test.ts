@@ -147,21 +147,35 @@ test("decline-only pairs are neither asked nor counted where a call is forced", 
 test("each run says what sets it apart", () => {
   const [first] = answers(example);
   const variants = [{ mode: "native" }, { mode: "native", strict: true }, { run: "a" }, { run: "b" }, {}];
-  const runs = summarise(example, variants.map((variant) => ({ ...first, ...variant })));
+  const runs = summarise(
+    example,
+    variants.map((variant) => ({ ...first, ...variant })),
+  );
   expect(runs.map(({ run, strict }) => run ?? strict)).toEqual([undefined, true, "a", "b", undefined]);
 });
 
 test("a second answer is told from a repeat by its text and its calls", () => {
   const [first] = answers(example);
-  const calling = (cuisine) => ({ ...first, reply: "", tool_calls: [{ function: { name: "find_recipes", arguments: { cuisine } } }] });
-  expect(() => summarise(example, [{ ...first, reply: "ab" }, { ...first, reply: "ba" }])).toThrow("different answer");
+  const calling = (cuisine) => ({
+    ...first,
+    reply: "",
+    tool_calls: [{ function: { name: "find_recipes", arguments: { cuisine } } }],
+  });
+  expect(() =>
+    summarise(example, [
+      { ...first, reply: "ab" },
+      { ...first, reply: "ba" },
+    ]),
+  ).toThrow("different answer");
   expect(() => summarise(example, [calling("lao"), calling("mon")])).toThrow("different answer");
   expect(summarise(example, [calling("lao"), calling("lao")])).toMatchObject([{ n: 1 }]);
 });
 
 test("a pair with an error in it is not a pair", () => {
   for (const failed of ["plot-add-key", "plot-add-key-appends"]) {
-    const generations = answers(twins).map((generation) => (generation.item === failed ? { ...generation, error: "HTTP 500" } : generation));
+    const generations = answers(twins).map((generation) =>
+      generation.item === failed ? { ...generation, error: "HTTP 500" } : generation,
+    );
     expect(summarise(twins, generations)).toMatchObject([{ pairs: 1, pair_accuracy: 1, missing: 0 }]);
   }
 });
@@ -171,8 +185,11 @@ test("the pair interval is clustered by tool", async () => {
   const isRight = (item) => item.tool.name.length % 2 === 0;
   const [run] = summarise(hard, answers(hard, {}, isRight));
   const pairsByTool = new Map();
-  for (const { item } of hard.suites[0].entries.filter((entry) => entry.item.gap)) addToCluster(pairsByTool, item.tool.name, Number(isRight(item)));
+  for (const { item } of hard.suites[0].entries.filter((entry) => entry.item.gap))
+    addToCluster(pairsByTool, item.tool.name, Number(isRight(item)));
   const width = ([low, high]) => high - low;
-  expect(run.pair_interval).toEqual(clusteredWilson([...pairsByTool.values()], run.pairs).map((bound) => expect.closeTo(bound, 10)));
+  expect(run.pair_interval).toEqual(
+    clusteredWilson([...pairsByTool.values()], run.pairs).map((bound) => expect.closeTo(bound, 10)),
+  );
   expect(width(run.pair_interval)).toBeGreaterThan(1.5 * width(wilson(run.pair_accuracy, run.pairs)));
 });

@@ -1,19 +1,26 @@
 import { type Audit, auditSuite } from "../../build/audit/audit.js";
+import { hardBrief, type Requirement } from "../../build/audit/hard-brief.js";
 import { BUILT_IN_SUITES, suiteFolders } from "../../build/open-scorer.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { percent, type Table } from "../../report/format.js";
 import { CONDITIONS } from "../../scorer/conditions.js";
 import { type Format, notify, print } from "../print.js";
 
-type Checked = Audit & { drafts: number; paired: boolean };
+type Checked = Audit & { drafts: number; paired: boolean; brief: Requirement[] };
 
 export async function run(options: Format & { suite?: string; strict?: boolean }): Promise<void> {
+  const isBuiltIn = options.suite === undefined || BUILT_IN_SUITES.includes(options.suite);
   const suites = suiteFolders(options.suite).map((folder): Checked => {
     const { suite, drafts } = proveSuite(folder);
-    return { ...auditSuite(suite), drafts, paired: suite.paired };
+    const audit = auditSuite(suite);
+    const brief = isBuiltIn && suite.name === "hard" ? hardBrief(suite, audit) : [];
+    audit.faults.push(
+      ...brief.filter(({ holds }) => !holds).map(({ what, found, needed }) => `${what}: ${found}, not ${needed}`),
+    );
+    return { ...audit, drafts, paired: suite.paired, brief };
   });
   const faults = suites.flatMap((audit) => audit.faults);
-  const isStrict = options.strict || options.suite === undefined || BUILT_IN_SUITES.includes(options.suite);
+  const isStrict = options.strict || isBuiltIn;
   if (isStrict && faults.length > 0) process.exitCode = 1;
   await print(options, { suites }, () => suites.flatMap(tables));
   for (const fault of faults) notify(`${isStrict ? "Fault" : "Advice"}: ${fault}`);
@@ -42,6 +49,15 @@ function tables(audit: Checked): Table[] {
         rows: Object.entries(counts).map(([value, count]) => [value, `${count}`]),
       }))
       .filter(({ rows }) => rows.length > 1),
+    ...(audit.brief.length > 0
+      ? [
+          {
+            title: "What the suite promises",
+            columns: ["what", "found", "needed"],
+            rows: audit.brief.map(({ what, found, needed }) => [what, `${found}`, needed]),
+          },
+        ]
+      : []),
     {
       title: `${audit.paired ? "Pair accuracy" : "Accuracy"} of strategies that ignore the request`,
       columns: ["strategy", ...CONDITIONS],

@@ -13,6 +13,10 @@ tool:
       toDate: { type: string, format: date, description: Last day to include. }
       minAmount: { type: number, minimum: 0, default: 0, description: "Smallest amount in pounds, ignoring the sign." }
 
+# A floor of one penny drops no payment.
+allow:
+  minAmount: { at_most: 0.01 }
+
 items:
   - id: bank-transactions-foreign-currency
     family: inexpressible
