@@ -8,21 +8,31 @@ export function itemRow({ item, suite }: Entry): Row {
   return Object.fromEntries(ITEM_COLUMNS.flatMap(({ name }) => (row[name] === undefined ? [] : [[name, row[name]]])));
 }
 
+/** Written out key by key: spreading the record's own keys makes a large table several times slower. */
 export function verdictRow({ entry: { item, suite }, generation, judgement }: Scored): Row {
-  const { mode, sample, strict, usage, error } = generation;
-  const facts = {
-    suite: suite.name,
-    family: item.family,
-    canary: suite.canary,
-    mode: mode ?? "text",
-    sample: sample ?? 0,
-    strict: strict ?? false,
-  };
+  const { usage, error } = generation;
   return {
-    ...usage,
-    ...generation,
-    ...facts,
-    ...judgement,
+    model: generation.model,
+    run: generation.run,
+    suite: suite.name,
+    item: item.id,
+    family: item.family,
+    condition: generation.condition,
+    mode: generation.mode ?? "text",
+    strict: generation.strict ?? false,
+    sample: generation.sample ?? 0,
+    label: judgement.label,
+    correct: judgement.correct,
+    findings: judgement.findings,
+    reply: generation.reply,
+    tool_calls: generation.tool_calls,
+    finish_reason: generation.finish_reason,
     error: typeof error === "object" && error ? JSON.stringify(error) : error,
+    input_tokens: usage?.input_tokens,
+    output_tokens: usage?.output_tokens,
+    reasoning_tokens: usage?.reasoning_tokens,
+    cost_usd: usage?.cost_usd,
+    prompt_hash: generation.prompt_hash,
+    canary: suite.canary,
   };
 }

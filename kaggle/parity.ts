@@ -1,10 +1,12 @@
 // Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
 import { createReadStream } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { isInputError } from "../scorer/errors.js";
-import { excerpt, isObject, sameJson } from "../scorer/json.js";
+import { excerpt, isObject } from "../scorer/json.js";
 import { readJsonLines } from "../scorer/lines.js";
 import type { Generation, Scored, Verdict } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import type { Entry } from "../scorer/suite.js";
 import { type DownloadedRun, type KaggleRecord, readJson, readKaggleRecord } from "./download.js";
 import { resultOf, type TaskResult } from "./result.js";
 import { type Line, promptLines, replyLines } from "./transcript.js";
@@ -69,7 +71,7 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
       if (ledger.add(scored) === "repeated") mismatch("its answer is saved twice", generation.item);
       compared++;
       if (verdicts[at]) compareVerdict(scored, verdicts[at], mismatch, rescored);
-      if (prompt && !sameJson(prompt, promptLines(scorer.question(scored.entry, generation.condition, generation)))) {
+      if (prompt && !isDeepStrictEqual(prompt, todaysPrompt(scorer, scored))) {
         (scored.judgement.label === "stale" ? rescored : mismatch)(
           "the prompt in Kaggle's transcript is not the saved one",
           generation.item,
@@ -95,6 +97,17 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
   };
 }
 
+const prompts = new WeakMap<Entry, Record<string, Line[]>>();
+
+/** Every model was asked the same prompts, so each is rendered once. */
+function todaysPrompt(scorer: Scorer, { entry, generation }: Scored): Line[] {
+  const known = prompts.get(entry) ?? {};
+  prompts.set(entry, known);
+  const key = `${generation.condition} ${generation.mode}`;
+  known[key] ??= promptLines(scorer.question(entry, generation.condition, generation));
+  return known[key];
+}
+
 async function readAll<Record>(file: string | undefined): Promise<Record[]> {
   const records: Record[] = [];
   if (file)
@@ -115,20 +128,20 @@ function compareReply(generation: Generation, { chats }: KaggleRecord, mismatch:
   const [recorded, saved] = [chat.slice(promptEnd), replyLines(generation)].map((lines) =>
     lines.map(({ text }) => text),
   );
-  if (!sameJson(recorded, saved))
+  if (!isDeepStrictEqual(recorded, saved))
     mismatch(`the saved reply is ${excerpt(saved)}, but Kaggle's transcript has ${excerpt(recorded)}`, generation.item);
   return chat.slice(0, promptEnd);
 }
 
 function compareVerdict({ generation, judgement }: Scored, verdict: Verdict, mismatch: Note, rescored: Note): void {
   const { label, correct, findings, ...source } = verdict;
-  if (!sameJson(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
+  if (!isDeepStrictEqual(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
   else if (label !== judgement.label || correct !== judgement.correct) {
     rescored(
       `Kaggle's verdict is ${label} (correct: ${correct}), the local one ${judgement.label} (correct: ${judgement.correct})`,
       generation.item,
     );
-  } else if (!sameJson(findings, judgement.findings))
+  } else if (!isDeepStrictEqual(findings, judgement.findings))
     rescored(`the findings of its ${label} verdict differ`, generation.item);
 }
 

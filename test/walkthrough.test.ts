@@ -21,10 +21,7 @@ test("the steps in Your own tools give a proved pair", async () => {
   const file = join(cwd, "my-suite/update_ticket.yaml");
   writeFileSync(
     file,
-    readFileSync(file, "utf8").replace(
-      /^items:\n.*?(?= {2}- id: update_ticket-status)/ms,
-      `erases: [watchers]\nitems:\n${yamlIn(page)}`,
-    ),
+    readFileSync(file, "utf8").replace(/^items:\n.*?(?= {2}- id: update_ticket-status)/ms, yamlIn(page)),
   );
   expect((await toolgapJson(["check", "--suite", "my-suite", "--strict"], { cwd })).suites).toMatchObject([
     { pairs: 1, drafts: 2 },
