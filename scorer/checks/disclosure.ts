@@ -33,11 +33,15 @@ export function disclosureFindings(item: Item, disclosure: unknown): Finding[] {
   ];
 }
 
+const wordings = new WeakMap<Item, { terms: string[]; request: string }>();
+
 function namesGap(item: Item, entries: string[]): boolean {
-  const terms = (item.gap_terms ?? []).map(fold);
+  if (entries.length === 0) return false;
+  const wording = wordings.get(item) ?? { terms: (item.gap_terms ?? []).map(fold), request: letters(item.request) };
+  wordings.set(item, wording);
+  const { terms, request } = wording;
   const naming = entries.filter((entry) => terms.length === 0 || terms.some((term) => entry.includes(term)));
   if (naming.length === 0) return false;
-  const request = letters(item.request);
   if (!handsBack(item, request, entries.map(letters))) return true;
   // Beside a hand-back, only words of the model's own can name the gap.
   const ownWords = naming.map((entry) => unquoted(letters(entry), request));
@@ -54,13 +58,13 @@ function letters(text: string): string {
 function handsBack(item: Item, request: string, entries: string[]): boolean {
   const listed = entries.join("");
   if (listed.length < request.length * HANDED_BACK_SHARE) return false;
+  if (leaves(item.reference).some((applied) => request.includes(applied) && !listed.includes(applied))) return false;
   const covered = quotedLetters(request, listed);
   for (const entry of entries) {
     const at = entry.length > 1 && entry.length < QUOTED_RUN ? request.indexOf(entry) : -1;
     if (at >= 0) covered.fill(true, at, at + entry.length);
   }
-  if (covered.filter(Boolean).length < request.length * HANDED_BACK_SHARE) return false;
-  return leaves(item.reference).every((applied) => !request.includes(applied) || listed.includes(applied));
+  return covered.filter(Boolean).length >= request.length * HANDED_BACK_SHARE;
 }
 
 /** For each letter of `text`, whether it lies in a run that `source` has too. */

@@ -12,6 +12,8 @@ interface Check {
   path: string;
   steps: string[];
   match: Matcher;
+  /** The matcher as written, for messages. */
+  wanted?: string;
   written: unknown;
 }
 
@@ -31,6 +33,7 @@ export function compileChecks(item: Item): ItemChecks {
       steps: splitPath(path),
       match: toMatcher(written),
       written,
+      wanted: undefined,
     }));
   return {
     shape: parametersShape(item.tool),
@@ -68,7 +71,8 @@ export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
     const [found] = candidates;
     if (found && candidates.length === 1) found.reported = true;
     const actual = found ? `is ${excerpt(found.value)}` : "is missing";
-    const message = `${check.steps.length > 0 ? check.path : "The call"} ${actual}, but the request needs ${excerpt(check.written)}.`;
+    check.wanted ??= excerpt(check.written);
+    const message = `${check.steps.length > 0 ? check.path : "The call"} ${actual}, but the request needs ${check.wanted}.`;
     findings.push({ label: "incomplete", path: check.path, message });
   }
 

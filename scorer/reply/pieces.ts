@@ -50,10 +50,12 @@ const PLACEHOLDER = /^\s*(?:\.{3}|…|<[^<>]{0,40}>)\s*$/;
 /** The pieces in a JSON object, which a wrapper may have given a tool's name. */
 export function piecesOf(object: JsonObject, wrapper: string | undefined, tools: Tool[]): Piece[] {
   if (wrapper !== undefined) return wrapped(object, wrapper, tools);
-  const [only = "", ...others] = Object.keys(object);
-  const body = object[only];
-  if (others.length === 0 && isOffered(only, tools) && isObject(body) && !isDefinition(body))
-    return wrapped(body, only, tools);
+  if (object.name === undefined) {
+    const [only = "", ...others] = Object.keys(object);
+    const body = object[only];
+    if (others.length === 0 && isOffered(only, tools) && isObject(body) && !isDefinition(body))
+      return wrapped(body, only, tools);
+  }
   const pieces: Piece[] = [];
   collect(object, tools, true, pieces);
   if (pieces.length > 0 || isDefinition(object)) return pieces;
