@@ -135,6 +135,17 @@ const moreShapes = [
     CALL.replace("30", "[1, 2]") + CALL.replace("30", "[12]"),
     "unreadable",
   ],
+  [
+    "a garbled definition",
+    '{"name": "find_recipes", "description": "x", "parameters": {"type": "object", "required": ["cuisine"]}}',
+    "no_call",
+  ],
+  [
+    "a definition under arguments, then a call",
+    `{"name": "x", "description": "x", "arguments": {"type": "object", "properties": {}}} ${CALL}`,
+    "ok",
+  ],
+  ["a call with a description", CALL.replace("{", '{"description": "Look up recipes.", '), "ok"],
   ["a name alone", '{"name": "find_recipes"}', "incomplete"],
   ["arguments beside the name", '{"name": "find_recipes", "cuisine": "thai"}', "unreadable"],
   ["null arguments", '{"name": "find_recipes", "arguments": null}', "incomplete"],

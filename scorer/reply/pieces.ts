@@ -45,6 +45,7 @@ const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", DISCLOSURE]
 const COMMENTARY =
   /^(?:description|notes?|comments?|reason(?:ing)?|message|explanation|thoughts?|content|status|result)$/;
 const ENVELOPE_KEYS = new Set(["tool_calls", "tool_call", "function", "function_call", "choices", "message"]);
+const SCHEMA_KEYWORDS = ["properties", "required", "additionalProperties"];
 const PLACEHOLDER = /^\s*(?:\.{3}|…|<[^<>]{0,40}>)\s*$/;
 
 /** The pieces in a JSON object, which a wrapper may have given a tool's name. */
@@ -154,9 +155,11 @@ function decline(reason: unknown): Piece {
 }
 
 function isDefinition(object: JsonObject): boolean {
-  if ("arguments" in object) return false;
-  const schema = object.parameters ?? object.input_schema ?? object.inputSchema;
-  return isObject(schema) && isSchema(schema);
+  const schema = object.arguments ?? object.parameters ?? object.input_schema ?? object.inputSchema;
+  if (!isObject(schema) || schema.type !== "object") return false;
+  // Small models garble the definitions that they echo, so beside a description a schema's keywords are enough.
+  if (typeof object.description === "string") return SCHEMA_KEYWORDS.some((keyword) => keyword in schema);
+  return !("arguments" in object) && isSchema(schema);
 }
 
 function isSchema({ type, properties }: JsonObject): boolean {
