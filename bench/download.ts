@@ -1,10 +1,13 @@
 // A folder like a Kaggle download, for timing parity.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFile } from "../io/output.js";
 import { resultOf } from "../kaggle/result.js";
 import { promptLines, replyLines } from "../kaggle/transcript.js";
 import { boardOf, groupBy } from "../report/names.js";
+import { jsonLines } from "../scorer/json.js";
+import { runKeyOf } from "../scorer/ledger.js";
 import type { Scored } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { verdictLine } from "../scorer/verdict-line.js";
@@ -16,9 +19,7 @@ export function writeDownload(scorer: Scorer, file: string, folder: string): voi
     .map((line) => scorer.score(JSON.parse(line)));
   const runs = groupBy(
     scored,
-    ({ entry, generation }) =>
-      generation.model +
-      boardOf({ ...generation, run: undefined, strict: undefined, mode: "text", suite: entry.suite.name }),
+    ({ entry, generation }) => generation.model + boardOf(runKeyOf(entry.suite, generation)),
   );
   for (const [at, run] of [...runs.values()].entries()) {
     const {
@@ -45,7 +46,7 @@ export function writeDownload(scorer: Scorer, file: string, folder: string): voi
     };
     const stem = join(folder, `${at}`, "toolgap-task");
     writeFile(`${stem}-run_id_Run_1_m.run.json`, JSON.stringify(record, null, 2));
-    writeFile(`${stem}.m.generations.jsonl`, run.map(({ generation }) => `${JSON.stringify(generation)}\n`).join(""));
+    writeFile(`${stem}.m.generations.jsonl`, jsonLines(run.map(({ generation }) => generation)));
     writeFile(`${stem}.m.verdicts.jsonl`, run.map((each) => verdictLine(each)).join(""));
     writeFile(
       `${stem}.m.summary.json`,

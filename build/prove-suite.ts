@@ -1,7 +1,7 @@
-import { shapeOf } from "../scorer/checks/shape.js";
+import { parametersShape } from "../scorer/checks/shape.js";
 import { InputError, isInputError, locate } from "../scorer/errors.js";
 import { type Entry, type PackedSuite, type Suite, type Tool, unpackSuite } from "../scorer/suite.js";
-import { type LoadedSuite, loadSuite, type PlaceOf } from "./load-suite.js";
+import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";
 import { proveChecks } from "./proof/checks.js";
 import { proveStructure } from "./proof/structure.js";
@@ -54,7 +54,7 @@ export function proveSuite(folder: string, validators = new Validators()): Prove
     compiled.map((schema) => schema?.validate),
   );
   for (const { content, placeOf } of loaded.files) {
-    const shape = shapeOf(content.tool.parameters);
+    const shape = parametersShape(content.tool);
     problems.note(() => proveChecks(content.allow, shape, (path) => placeOf("allow", path)));
     const erases = Object.fromEntries((content.erases ?? []).map((path) => [path, { any: true }]));
     problems.note(() => proveChecks(erases, shape, () => placeOf("erases")));
@@ -72,7 +72,7 @@ export function proveSuite(folder: string, validators = new Validators()): Prove
         );
       }
       proveStructure(entry, placeOf);
-      const shape = shapeOf(entry.item.tool.parameters);
+      const shape = parametersShape(entry.item.tool);
       for (const key of ["expect", "misuse", "allow"] as const)
         proveChecks(written[key], shape, (path) => placeOf(key, path));
       proveCalls(entry, placeOf);
@@ -89,7 +89,7 @@ function proveTools(
 ): ProvedSuite["compiled"] {
   const compiled: ProvedSuite["compiled"] = packed.tools.map(() => undefined);
   const called = new Set(packed.items.map((item) => item.tool));
-  for (const [at, placeOf] of (toolPlaces as PlaceOf[]).entries()) {
+  for (const [at, placeOf] of toolPlaces.entries()) {
     const tool = packed.tools[at] as Tool;
     problems.note(() => {
       try {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Files } from "../io/output.js";
 import { CONDITIONS } from "../scorer/conditions.js";
+import { jsonLines } from "../scorer/json.js";
 import { MODES } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { card, frontMatter } from "./card.js";
@@ -10,7 +11,6 @@ import { csvFile, parquetFile } from "./flat-files.js";
 import { croissant, type Dataset, kaggleMetadata } from "./metadata.js";
 import { itemRow } from "./rows.js";
 
-const jsonLines = (records: object[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export async function datasetFiles(

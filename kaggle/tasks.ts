@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "fflate";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { askedEntries, CONDITIONS, DECLINE } from "../scorer/conditions.js";
+import { jsonLines } from "../scorer/json.js";
 import { type Condition, MODES, type Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Suite } from "../scorer/suite.js";
@@ -60,7 +61,7 @@ function knownReplies(
       return replies.map((reply) => ({ model: "known", item: item.id, condition, mode, reply }));
     });
   return {
-    known_replies: generations.map((generation) => `${JSON.stringify(generation)}\n`).join(""),
+    known_replies: jsonLines(generations),
     known_labels: generations.map((generation) => scorer.score(generation).judgement.label),
   };
 }

@@ -1,6 +1,6 @@
 // How a question and its answer appear in Kaggle's own record of a chat, which holds only text.
 import type { Question } from "../scorer/prompts.js";
-import type { Generation } from "../scorer/records.js";
+import { callsText, type Generation } from "../scorer/records.js";
 
 export interface Line {
   role: "system" | "user" | "assistant";
@@ -14,7 +14,8 @@ export function promptLines({ messages }: Question): Line[] {
   }));
 }
 
-export function replyLines({ reply, tool_calls }: Generation): Line[] {
-  const texts = [reply ?? "", ...(tool_calls?.length ? [JSON.stringify(tool_calls)] : [])];
+export function replyLines(generation: Generation): Line[] {
+  const calls = callsText(generation);
+  const texts = [generation.reply ?? "", ...(calls ? [calls] : [])];
   return texts.map((text) => ({ role: "assistant", text }));
 }

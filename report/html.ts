@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { readAnswer } from "../scorer/judge.js";
 import type { Run } from "../scorer/ledger.js";
-import { LABELS, type Scored } from "../scorer/records.js";
+import { callsText, LABELS, type Scored } from "../scorer/records.js";
 import type { Entry, Tool } from "../scorer/suite.js";
 import type { Findings } from "./findings/findings.js";
 import { findingsTables } from "./findings-tables.js";
@@ -26,8 +26,8 @@ export class Page {
     page.index.items.push(placeIn(this.items, entry));
     page.index.labels.push(LABELS.indexOf(label));
     page.index.correct.push(correct ? 1 : 0);
-    const { reply, tool_calls, sample } = generation;
-    const text = [reply, tool_calls?.length && JSON.stringify(tool_calls)].filter(Boolean).join("\n");
+    const { reply, sample } = generation;
+    const text = [reply, callsText(generation)].filter(Boolean).join("\n");
     const reading = findings.some(({ path }) => path) ? readAnswer(entry.item, generation) : undefined;
     const call =
       reading?.kind === "call" && JSON.stringify(reading.arguments).length <= KEPT.tail ? reading.arguments : undefined;

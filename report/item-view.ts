@@ -1,7 +1,9 @@
 // One item in full, for `toolgap show`.
+
 import { stringify } from "yaml";
+import { runKeyOf } from "../scorer/ledger.js";
 import type { Question } from "../scorer/prompts.js";
-import type { Scored } from "../scorer/records.js";
+import { callsText, type Scored } from "../scorer/records.js";
 import type { Entry } from "../scorer/suite.js";
 import { printable } from "../scorer/text.js";
 import { contender, styleOf } from "./names.js";
@@ -24,11 +26,10 @@ export function itemView({ item, suite, twin }: Entry, question: Question, repli
 }
 
 function replyView({ generation, judgement: { label, correct, findings }, entry }: Scored): string {
-  const { model, run, condition, mode, strict, sample, reply, tool_calls, error } = generation;
-  const who = `${contender({ model, run: run ?? undefined })}, ${condition}, ${styleOf({ mode: mode ?? "text", strict: strict || undefined })}${sample ? `, sample ${sample}` : ""}`;
-  const said = [error && JSON.stringify(error), reply, tool_calls?.length && JSON.stringify(tool_calls)]
-    .filter(Boolean)
-    .join("\n");
+  const { sample, reply, error } = generation;
+  const key = runKeyOf(entry.suite, generation);
+  const who = `${contender(key)}, ${key.condition}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
+  const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
   const passed =
     label === "declined"
       ? `Declining is right. ${entry.item.gap}`

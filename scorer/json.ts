@@ -41,3 +41,7 @@ export function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
+
+export function jsonLines(records: object[]): string {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+}

@@ -1,8 +1,16 @@
 // Which answer stands for each question of each run. It keeps one number an answer, so millions of records fit.
 import { isAsked } from "./conditions.js";
 import { InputError } from "./errors.js";
-import type { Scored } from "./records.js";
-import { type Condition, type Generation, type Judgement, LABELS, type Label, type Mode } from "./records.js";
+import {
+  type Condition,
+  callsText,
+  type Generation,
+  type Judgement,
+  LABELS,
+  type Label,
+  type Mode,
+  type Scored,
+} from "./records.js";
 import type { Entry, Suite } from "./suite.js";
 
 export interface RunKey {
@@ -87,8 +95,8 @@ function decode(entry: Entry, sample: number, code: number): Outcome {
 }
 
 /** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
-function digest({ reply, tool_calls }: Generation): number {
-  const text = tool_calls?.length ? `${reply ?? ""}${JSON.stringify(tool_calls)}` : (reply ?? "");
+function digest(generation: Generation): number {
+  const text = (generation.reply ?? "") + callsText(generation);
   let hash = text.length;
   for (let at = Math.max(0, text.length - 200); at < text.length; at++)
     hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
@@ -138,19 +146,14 @@ export class Ledger {
   }
 
   private start(suite: Suite, generation: Generation): Run {
-    const { model, run, condition, mode, strict } = generation;
-    const key = {
-      model,
-      ...(run && { run }),
-      suite: suite.name,
-      condition,
-      mode: mode ?? "text",
-      ...(strict && { strict }),
-    };
-    this.latest = new Run(key, suite);
+    this.latest = new Run(runKeyOf(suite, generation), suite);
     this.byKey.set(idOf(suite, generation), this.latest);
     return this.latest;
   }
+}
+
+export function runKeyOf(suite: Suite, { model, run, condition, mode, strict }: Generation): RunKey {
+  return { model, ...(run && { run }), suite: suite.name, condition, mode: mode ?? "text", ...(strict && { strict }) };
 }
 
 function idOf(suite: Suite, { model, run, condition, mode, strict }: Generation): string {

@@ -14,3 +14,8 @@ export interface Scored {
   generation: Generation;
   judgement: Judgement;
 }
+
+/** A generation's native calls as text, or empty if it has none. */
+export function callsText({ tool_calls }: Generation): string {
+  return tool_calls?.length ? JSON.stringify(tool_calls) : "";
+}

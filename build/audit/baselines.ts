@@ -13,7 +13,7 @@ export const VAGUE_EXCUSE =
 const call = (item: Item, values: unknown, disclosure?: string[]): string =>
   JSON.stringify({ name: item.tool.name, arguments: values ?? {}, [DISCLOSURE]: disclosure });
 
-/** An item some way off, which is on another tool or at least no twin. */
+/** A nearby item that is not the twin, on the same tool if there is one. */
 function unrelated({ suite, index, twin }: Entry): Item | undefined {
   const { entries } = suite;
   const sameTool = (other: Entry): boolean => other.item.tool.name === entries[index]?.item.tool.name;

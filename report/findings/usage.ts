@@ -1,5 +1,5 @@
 // Tokens, cost and signs of reasoning, gathered as the records go by.
-import type { Generation } from "../../scorer/records.js";
+import { callsText, type Generation } from "../../scorer/records.js";
 import { afterReasoning } from "../../scorer/reply/reasoning.js";
 
 export const USAGE_KEYS = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd", "cut_off"] as const;
@@ -28,7 +28,7 @@ export class UsageTally {
   hiddenOutput = 0;
 
   add(generation: Generation): void {
-    const { usage, finish_reason, reply, tool_calls, reasoning } = generation as Generation & { reasoning?: unknown };
+    const { usage, finish_reason, reply, reasoning } = generation as Generation & { reasoning?: unknown };
     this.answers++;
     for (const key of USAGE_KEYS) {
       const value =
@@ -43,7 +43,7 @@ export class UsageTally {
       this.totals[key].known++;
     }
     if (usage?.reasoning_tokens) this.reportedReasoning++;
-    const visible = afterReasoning(reply ?? "").length + (tool_calls?.length ? JSON.stringify(tool_calls).length : 0);
+    const visible = afterReasoning(reply ?? "").length + callsText(generation).length;
     if (reasoning || isFarBeyond(usage?.output_tokens ?? 0, visible)) this.hiddenOutput++;
   }
 }
