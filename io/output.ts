@@ -14,19 +14,20 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../scorer/errors.js";
+import { TextBuffer } from "../scorer/text-buffer.js";
 
 /** Path → content. */
 export type Files = Map<string, string | Uint8Array>;
 
 export const STDIN = "-";
 const ENDINGS = ["exit", "SIGINT", "SIGTERM"];
-const BUFFERED_CHARACTERS = 1 << 16;
+const BUFFERED_BYTES = 1 << 16;
 
 export class Output {
   private readonly descriptor: number;
   private readonly target: string;
   private readonly draft: string | undefined;
-  private buffered = "";
+  private readonly buffered = new TextBuffer();
   private readonly removeDraft = (ending: unknown): void => {
     rmSync(this.draft as string, { force: true });
     // Listening for a signal has replaced its usual effect.
@@ -46,8 +47,8 @@ export class Output {
   }
 
   write(content: string | Uint8Array): void {
-    if (typeof content === "string") this.buffered += content;
-    if (typeof content !== "string" || this.buffered.length > BUFFERED_CHARACTERS) this.flush();
+    if (typeof content === "string") this.buffered.add(content);
+    if (typeof content !== "string" || this.buffered.length > BUFFERED_BYTES) this.flush();
     if (typeof content !== "string") writeFileSync(this.descriptor, content);
   }
 
@@ -59,8 +60,7 @@ export class Output {
   }
 
   private flush(): void {
-    writeFileSync(this.descriptor, this.buffered);
-    this.buffered = "";
+    writeFileSync(this.descriptor, this.buffered.take());
   }
 }
 

@@ -1,4 +1,5 @@
 // Which answer stands for each question of each run. It keeps one number an answer, so millions of records fit.
+import { crc32 } from "node:zlib";
 import { isAsked } from "./conditions.js";
 import { InputError } from "./errors.js";
 import {
@@ -96,11 +97,7 @@ function decode(entry: Entry, sample: number, code: number): Outcome {
 
 /** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
 function digest(generation: Generation): number {
-  const text = (generation.reply ?? "") + callsText(generation);
-  let hash = text.length;
-  for (let at = Math.max(0, text.length - 200); at < text.length; at++)
-    hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return hash & 0xffffff;
+  return crc32((generation.reply ?? "") + callsText(generation)) & 0xffffff;
 }
 
 export class Ledger {

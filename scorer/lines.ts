@@ -32,9 +32,14 @@ export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<
   if (pendingBytes > 0) yield Buffer.concat(pending);
 }
 
-/** A wrong guess at the encoding would change replies, and so verdicts: anything but UTF-8 is refused. */
 export function decode(bytes: Buffer, file: string, firstLine = 1): string {
-  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return bytes.toString();
+  requireUtf8(bytes, file, firstLine);
+  return bytes.toString();
+}
+
+/** A wrong guess at the encoding would change replies, and so verdicts: anything but UTF-8 is refused. */
+function requireUtf8(bytes: Buffer, file: string, firstLine: number): void {
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return;
   const text = bytes.toString();
   const line = firstLine + text.slice(0, text.search(/[\0\ufffd]/)).split("\n").length - 1;
   throw new InputError("the text is not UTF-8", 'save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")', {
@@ -52,15 +57,16 @@ export async function readJsonLines(
 ): Promise<void> {
   let line = 0;
   for await (const block of lineBlocks(chunks, file)) {
-    const lines = decode(block, file, line + 1).split("\n");
-    const isUnfinished = lines.at(-1) !== "";
-    if (!isUnfinished) lines.pop();
+    requireUtf8(block, file, line + 1);
     try {
-      for (const written of lines) {
+      // Line by line, because one letter outside ASCII puts a whole string on Node's slow path.
+      for (let start = 0, end = 0; start < block.length; start = end + 1) {
+        end = block.indexOf(NEWLINE, start);
+        if (end < 0) end = block.length;
         line++;
         // Trimming also removes a byte-order mark and a carriage return.
-        const text = written.trim();
-        if (text !== "") visit(parseLine(text, isUnfinished), text);
+        const text = block.toString(undefined, start, end).trim();
+        if (text !== "") visit(parseLine(text, end === block.length), text);
       }
     } catch (error) {
       throw locate(error, { file, line });

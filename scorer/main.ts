@@ -8,26 +8,23 @@ import { readJsonLines } from "./lines.js";
 import type { Mode } from "./records.js";
 import type { Scorer } from "./scorer.js";
 import { printable } from "./text.js";
+import { TextBuffer } from "./text-buffer.js";
 import { verdictLine } from "./verdict-line.js";
 
 export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
 
-export async function write(text: string): Promise<void> {
+export async function write(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 async function score(scorer: Scorer): Promise<void> {
-  let verdicts = "";
+  const verdicts = new TextBuffer();
   let stale = 0;
-  const flush = (): Promise<void> => {
-    const text = verdicts;
-    verdicts = "";
-    return write(text);
-  };
+  const flush = (): Promise<void> => write(verdicts.take());
   const visit = (record: unknown, text?: string): void => {
     const scored = scorer.score(record);
     if (scored.judgement.label === "stale") stale++;
-    verdicts += verdictLine(scored, text);
+    verdicts.add(verdictLine(scored, text));
   };
   await readJsonLines(process.stdin, "stdin", visit, flush).finally(flush);
   if (stale > 0) console.error(`${stale} not scored: their prompt_hash differs from today's prompt.`);
