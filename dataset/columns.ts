@@ -13,7 +13,6 @@ export interface FlatTable {
   name: string;
   description: string;
   columns: Column[];
-  rows: Row[];
 }
 
 const columns = (...specs: [string, Column["type"], string][]): Column[] =>
@@ -72,3 +71,9 @@ export const VERDICT_COLUMNS = columns(
   ["prompt_hash", "text", "Identifies the prompt that was asked."],
   ["canary", "text", "Marks benchmark data."],
 );
+
+export const VERDICTS: FlatTable = {
+  name: "verdicts",
+  description: "Models' replies with their verdicts.",
+  columns: VERDICT_COLUMNS,
+};

@@ -5,29 +5,27 @@ import { jsonLines } from "../scorer/json.js";
 import { MODES } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { card, frontMatter } from "./card.js";
-import { type FlatTable, ITEM_COLUMNS, type Row, VERDICT_COLUMNS } from "./columns.js";
+import { type FlatTable, ITEM_COLUMNS, type Row, VERDICTS } from "./columns.js";
 import { toolDeclarations } from "./declarations.js";
-import { csvFile, parquetFile } from "./flat-files.js";
+import { FLAT_FORMATS, FlatFiles } from "./flat-files.js";
 import { croissant, type Dataset, kaggleMetadata } from "./metadata.js";
 import { itemRow } from "./rows.js";
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
+/** `verdicts` gives the checksums of that table's files, which are written apart. */
 export async function datasetFiles(
   scorer: Scorer,
-  { owner, verdicts }: { owner?: string; verdicts?: Row[] } = {},
+  { owner, verdicts }: { owner?: string; verdicts?: Map<string, string> } = {},
 ): Promise<Files> {
   const { suites } = scorer;
   const files: Files = new Map();
   const tables: FlatTable[] = [];
   for (const suite of suites) {
     const rows = suite.entries.map(itemRow);
-    tables.push({
-      name: `${suite.name}-items`,
-      description: `The items of the ${suite.name} suite.`,
-      columns: ITEM_COLUMNS,
-      rows,
-    });
+    const name = `${suite.name}-items`;
+    tables.push({ name, description: `The items of the ${suite.name} suite.`, columns: ITEM_COLUMNS });
+    addItemTable(files, name, rows);
     files.set(`${suite.name}.jsonl`, jsonLines(rows));
     for (const mode of MODES) {
       const questions = CONDITIONS.flatMap((condition) => scorer.questions(suite.name, condition, { mode }));
@@ -35,20 +33,13 @@ export async function datasetFiles(
     }
     files.set(`${suite.name}-tools.d.ts`, await toolDeclarations(suite));
   }
-  if (verdicts)
-    tables.push({
-      name: "verdicts",
-      description: "Models' replies with their verdicts.",
-      columns: VERDICT_COLUMNS,
-      rows: verdicts,
-    });
-  for (const table of tables)
-    files.set(`${table.name}.csv`, csvFile(table)).set(`${table.name}.parquet`, parquetFile(table));
+  if (verdicts) tables.push(VERDICTS);
 
   const licenses = new Set(suites.map((suite) => suite.license));
   const name = suites.length > 1 ? "toolgap" : `toolgap-${suites[0]?.name}`;
   const dataset: Dataset = { name, suites, tables, license: licenses.size === 1 ? suites[0]?.license : undefined };
   const checksum = (file: string): string =>
+    verdicts?.get(file) ??
     createHash("sha256")
       .update(files.get(file) ?? "")
       .digest("hex");
@@ -57,6 +48,16 @@ export async function datasetFiles(
   files.set("croissant.json", json(croissant(dataset, checksum)));
   if (owner !== undefined) files.set("dataset-metadata.json", json(kaggleMetadata(dataset, owner, description)));
   // Kaggle reads its metadata file and does not publish it.
-  const published = [...files.keys()].filter((file) => file !== "dataset-metadata.json").sort();
+  const published = [...files.keys(), ...(verdicts?.keys() ?? [])]
+    .filter((file) => file !== "dataset-metadata.json")
+    .sort();
   return files.set("SHA256SUMS", published.map((file) => `${checksum(file)}  ${file}\n`).join(""));
+}
+
+function addItemTable(files: Files, name: string, rows: Row[]): void {
+  const parts = { csv: [] as Uint8Array[], parquet: [] as Uint8Array[] };
+  const table = new FlatFiles(ITEM_COLUMNS, (format, bytes) => parts[format].push(bytes));
+  for (const row of rows) table.add(row);
+  table.finish();
+  for (const format of FLAT_FORMATS) files.set(`${name}.${format}`, Buffer.concat(parts[format]));
 }

@@ -1,6 +1,7 @@
+// One table as CSV and as Parquet, a batch of rows at a time, so that its size sets no demand on memory.
 import { stringify } from "csv-stringify/sync";
-import { parquetWriteBuffer } from "hyparquet-writer";
-import type { Column, FlatTable, Row } from "./columns.js";
+import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
+import type { Column, Row } from "./columns.js";
 
 const PARQUET_TYPES = {
   text: "STRING",
@@ -9,39 +10,67 @@ const PARQUET_TYPES = {
   integer: "INT32",
   number: "DOUBLE",
 } as const;
-const ROWS_AT_A_TIME = 10_000;
+const CHARACTERS_AT_A_TIME = 2_000_000;
 
 /** A spreadsheet would run these. An apostrophe is guarded too, so that removing one always gives the text back. */
 const NEEDS_GUARD = /^(?:['\t\r]|\s*[=+\-@＝＋－＠])/;
+
+const CSV_OPTIONS = {
+  cast: { string: (text: string) => (NEEDS_GUARD.test(text) ? `'${text}` : text), boolean: String },
+  record_delimiter: "\r\n",
+  quoted_match: /[\r\n;\t]/,
+};
 
 function cell(row: Row, { name, type }: Column): unknown {
   const value = row[name] ?? null;
   return type === "json" && value !== null ? JSON.stringify(value) : value;
 }
 
-export function csvFile({ columns, rows }: FlatTable): Uint8Array {
-  const cast = { string: (text: string) => (NEEDS_GUARD.test(text) ? `'${text}` : text), boolean: String };
-  const options = { cast, record_delimiter: "\r\n", quoted_match: /[\r\n;\t]/ };
-  // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
-  const parts = [Buffer.from(stringify([columns.map(({ name }) => name)], { ...options, bom: true }))];
-  for (let at = 0; at < rows.length; at += ROWS_AT_A_TIME) {
-    parts.push(
-      Buffer.from(
-        stringify(
-          rows.slice(at, at + ROWS_AT_A_TIME).map((row) => columns.map((column) => cell(row, column))),
-          options,
-        ),
-      ),
-    );
-  }
-  return Buffer.concat(parts);
-}
+export const FLAT_FORMATS = ["csv", "parquet"] as const;
+export type FlatFormat = (typeof FLAT_FORMATS)[number];
 
-export function parquetFile({ columns, rows }: FlatTable): Uint8Array {
-  const columnData = columns.map((column) => ({
-    name: column.name,
-    type: PARQUET_TYPES[column.type],
-    data: rows.map((row) => cell(row, column)),
-  }));
-  return new Uint8Array(parquetWriteBuffer({ columnData, statistics: false }));
+export class FlatFiles {
+  private batch: unknown[][] = [];
+  private characters = 0;
+  private readonly bytes = new ByteWriter();
+  private readonly parquet: ParquetWriter;
+
+  /** `write` is given each file's bytes in order. */
+  constructor(
+    private readonly columns: Column[],
+    private readonly write: (format: FlatFormat, bytes: Uint8Array) => void,
+  ) {
+    const columnData = columns.map(({ name, type }) => ({ name, type: PARQUET_TYPES[type], data: [] }));
+    const schema = schemaFromColumnData({ columnData });
+    this.parquet = new ParquetWriter({ writer: this.bytes, schema, statistics: false });
+    // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
+    write("csv", Buffer.from(stringify([columns.map(({ name }) => name)], { ...CSV_OPTIONS, bom: true })));
+  }
+
+  add(row: Row): void {
+    const cells = this.columns.map((column) => cell(row, column));
+    this.batch.push(cells);
+    for (const value of cells) if (typeof value === "string") this.characters += value.length;
+    if (this.characters > CHARACTERS_AT_A_TIME) this.writeBatch();
+  }
+
+  finish(): void {
+    this.writeBatch();
+    this.parquet.finish();
+    this.drainParquet();
+  }
+
+  private writeBatch(): void {
+    const { batch } = this;
+    [this.batch, this.characters] = [[], 0];
+    this.write("csv", Buffer.from(stringify(batch, CSV_OPTIONS)));
+    const columnData = this.columns.map(({ name }, at) => ({ name, data: batch.map((cells) => cells[at]) }));
+    this.parquet.write({ columnData, rowGroupSize: batch.length });
+    this.drainParquet();
+  }
+
+  private drainParquet(): void {
+    this.write("parquet", this.bytes.getBytes().slice());
+    this.bytes.index = 0;
+  }
 }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { asyncBufferFromFile, parquetReadObjects } from "hyparquet";
 import { expect, test } from "vitest";
 import { inRepo, jsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
 import { execute, succeed, toolgap } from "./support/process.js";
@@ -39,6 +40,27 @@ test("the verdict table has the standing answers, with formulas made text", () =
     "'-5",
     "한국어",
   ]);
+});
+
+test("a table of several batches has every row once, and an error that no answer replaced", async () => {
+  const long = Array.from({ length: 50 }, (_, sample) => ({ ...generation, sample, reply: `${sample} `.repeat(5e4) }));
+  const folder = scratch({ "g.jsonl": jsonl([{ ...generation, sample: 50, error: "HTTP 500" }, ...long]) });
+  await succeed(toolgap(["export", "g.jsonl", "--suite", TWIN_SUITE, "--out", "out"], { cwd: folder }));
+  const wanted = [...long.map(({ reply }) => reply), ""];
+  const csv = parse(readFileSync(join(folder, "out/verdicts.csv")), { columns: true, bom: true });
+  expect(csv.map(({ reply }) => reply)).toEqual(wanted);
+  const parquet = await parquetReadObjects({ file: await asyncBufferFromFile(join(folder, "out/verdicts.parquet")) });
+  expect(parquet.map(({ reply }) => reply ?? "")).toEqual(wanted);
+});
+
+test.each([
+  ["a broken line", "g.jsonl", "{\n"],
+  ["an input in the table's place", "verdicts.csv", ""],
+])("%s leaves the folder as it was", async (_, name, tail) => {
+  const text = jsonl([{ ...generation, reply: "" }]) + tail;
+  const folder = scratch({ [name]: text });
+  expect((await toolgap(["export", name, "--suite", TWIN_SUITE, "--out", "."], { cwd: folder })).code).toBe(2);
+  expect([readdirSync(folder), readFileSync(join(folder, name), "utf8")]).toEqual([[name], text]);
 });
 
 test("the checksums match", () => {
