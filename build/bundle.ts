@@ -1,5 +1,5 @@
 // Suite folders → one scorer.mjs, which needs Node and nothing else.
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { deflateSync } from "fflate";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import generationSchema from "../schemas/generation.schema.json" with { type: "json" };
@@ -7,8 +7,7 @@ import { InputError } from "../scorer/errors.js";
 import { promptHashes } from "../scorer/prompt-hashes.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { StoredSuite } from "../scorer/stored-suite.js";
-import { LAZY_BUILT_INS } from "./lazy-built-ins.js";
-import { proveSuite } from "./prove-suite.js";
+import { type ProvedSuite, proveSuite } from "./prove-suite.js";
 import { Validators } from "./validators.js";
 
 export interface Bundle {
@@ -18,11 +17,24 @@ export interface Bundle {
 }
 
 export async function bundleSuites(folders: string[]): Promise<Bundle> {
-  const loaders: string[] = [];
-  for (const folder of folders) {
-    const { name, stored } = await storeSuite(folder);
-    loaders.push(`${JSON.stringify(name)}: () => openSuite(${JSON.stringify(stored)})`);
-  }
+  const modules = new Map<string, string>();
+  const requireAll = (validators: Validators): string => {
+    const names = validators.standaloneModules().map((code) => {
+      const name = `validators:${modules.size}`;
+      modules.set(name, code);
+      return name;
+    });
+    return `{${names.map((name) => `...require("${name}")`).join(",")}}`;
+  };
+  const loaders = folders.map((folder) => {
+    const validators = new Validators();
+    const proved = proveSuite(folder, validators);
+    if (proved.packed.items.length === 0) {
+      const fix = proved.drafts > 0 ? 'finish a draft and remove its "draft: true"' : "write an item";
+      throw new InputError(`the suite has no finished items (${proved.drafts} drafts)`, fix, { file: folder });
+    }
+    return loaderSource(proved, requireAll(validators));
+  });
   const records = new Validators();
   const { name } = records.compile(generationSchema);
   const entry = `
@@ -30,31 +42,35 @@ export async function bundleSuites(folders: string[]): Promise<Bundle> {
     import { main } from "./scorer/main.ts";
     import { Scorer } from "./scorer/scorer.ts";
     import { openSuite } from "./scorer/stored-suite.ts";
-    export const scorer = new Scorer({${loaders.join(",")}}, validators.${name});
+    export const scorer = new Scorer({${loaders.join(",")}}, (${requireAll(records)}).${name});
     main(import.meta.url, scorer, { kaggle });`;
-  const code = await link(entry, records, { format: "esm" });
+  const { outputFiles } = await build({
+    stdin: { contents: entry, resolveDir: PACKAGE_ROOT },
+    absWorkingDir: PACKAGE_ROOT,
+    plugins: [inMemory(modules)],
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    write: false,
+    logLevel: "silent",
+  });
+  const code = outputFiles[0]?.text as string;
   const { scorer } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
   return { code, scorer };
 }
 
-async function storeSuite(folder: string): Promise<{ name: string; stored: StoredSuite }> {
-  const validators = new Validators();
-  const { suite, packed, compiled, drafts } = proveSuite(folder, validators);
-  if (packed.items.length === 0) {
-    const fix = drafts > 0 ? 'finish a draft and remove its "draft: true"' : "write an item";
-    throw new InputError(`the suite has no finished items (${drafts} drafts)`, fix, { file: folder });
-  }
-  const hashes = suite.entries.map(({ item }) => promptHashes(item));
+function loaderSource({ suite, packed, compiled }: ProvedSuite, validators: string): string {
+  const stored: StoredSuite = { packed, hashes: suite.entries.map(({ item }) => promptHashes(item)) };
+  // Not node:zlib, whose bytes depend on the processor.
+  const deflated = Buffer.from(deflateSync(Buffer.from(asciiJson(stored)))).toString("base64");
   const list = compiled.map((schema) => (schema ? `validators.${schema.name}` : "undefined"));
-  const script = await link(`export const list = [${list.join(",")}];`, validators, {
-    format: "iife",
-    globalName: "linked",
-    footer: { js: "return linked.list;" },
-  });
-  return {
-    name: packed.name,
-    stored: { data: deflate(asciiJson({ packed, hashes })), validators: deflate(script) },
-  };
+  return `${JSON.stringify(packed.name)}() {
+    const validators = ${validators};
+    return openSuite("${deflated}", [${list.join(",")}]);
+  }`;
 }
 
 /** One letter outside ASCII would put the whole text on Node's slow path for decoding and parsing. */
@@ -63,38 +79,13 @@ function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[^\0-\x7f]/g, escaped);
 }
 
-/** Not node:zlib, whose bytes depend on the processor. */
-function deflate(text: string): string {
-  return Buffer.from(deflateSync(Buffer.from(text))).toString("base64");
-}
-
-/** Bundles source that can use the compiled schemas as `validators.NAME`. */
-async function link(source: string, validators: Validators, options: BuildOptions): Promise<string> {
-  const modules = validators.standaloneModules();
-  const required = modules.map((_, at) => `...require("validators:${at}")`);
-  const { outputFiles } = await build({
-    stdin: { contents: `const validators = {${required.join(",")}};${source}`, resolveDir: PACKAGE_ROOT },
-    absWorkingDir: PACKAGE_ROOT,
-    plugins: [inMemory(modules), LAZY_BUILT_INS],
-    tsconfigRaw: {},
-    bundle: true,
-    minify: true,
-    platform: "node",
-    target: "node20",
-    logLevel: "silent",
-    ...options,
-    write: false,
-  });
-  return outputFiles[0]?.text as string;
-}
-
-function inMemory(modules: string[]): Plugin {
+function inMemory(modules: Map<string, string>): Plugin {
   return {
     name: "in-memory",
     setup(builder) {
       builder.onResolve({ filter: /^validators:/ }, ({ path }) => ({ path, namespace: "memory" }));
       builder.onLoad({ filter: /./, namespace: "memory" }, ({ path }) => ({
-        contents: modules[Number(path.split(":")[1])],
+        contents: modules.get(path),
         resolveDir: PACKAGE_ROOT,
       }));
     },

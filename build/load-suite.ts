@@ -31,7 +31,7 @@ export interface LoadedSuite {
   drafts: number;
 }
 
-export const MANIFEST = "suite.json";
+const MANIFEST = "suite.json";
 
 export function loadSuite(folder: string): LoadedSuite {
   const files = readFiles(folder);

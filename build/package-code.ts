@@ -4,7 +4,6 @@ import { basename, join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import packageFile from "../package.json" with { type: "json" };
-import { LAZY_BUILT_INS } from "./lazy-built-ins.js";
 
 /** The libraries that most commands need are bundled, which spares a tenth of the start time. */
 const BUNDLED = ["commander", "fastest-levenshtein", "markdown-table"];
@@ -33,7 +32,9 @@ export async function writePackageCode(folder: string): Promise<void> {
       outfile: join(folder, name),
       bundle: true,
       external: Object.keys(packageFile.dependencies).filter((library) => !BUNDLED.includes(library)),
-      plugins: [onDemand, LAZY_BUILT_INS],
+      plugins: [onDemand],
+      // For commander, which is CommonJS.
+      banner: { js: "const require = (name) => process.getBuiltinModule(name);" },
       format: "esm",
       platform: "node",
       target: "node20",

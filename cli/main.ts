@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { InputError, isInputError } from "../scorer/errors.js";
-import { endQuietlyOnClosedPipe } from "../scorer/main.js";
+import { endQuietlyOnClosedPipe } from "../scorer/stdout.js";
 import { printable } from "../scorer/text.js";
 import { createProgram } from "./program.js";
 

@@ -1,6 +1,6 @@
 import type { Table } from "../report/format.js";
 import { markdownTables, terminalTables } from "../report/render.js";
-import { write } from "../scorer/main.js";
+import { write } from "../scorer/stdout.js";
 import { printable } from "../scorer/text.js";
 
 export interface Format {

@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import { groupBy } from "../report/names.js";
 import { escapeMarkdown, markdownTables } from "../report/render.js";
 import { type Column, ITEM_COLUMNS, VERDICT_COLUMNS } from "./columns.js";
-import { type Dataset, PURPOSE } from "./metadata.js";
+import { type Dataset, PURPOSE } from "./dataset.js";
 
 /** The front matter tells Hugging Face which file is which table. */
 export function frontMatter({ name, suites, tables, license }: Dataset): string {

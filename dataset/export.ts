@@ -6,9 +6,11 @@ import { MODES } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { card, frontMatter } from "./card.js";
 import { type FlatTable, ITEM_COLUMNS, type Row, VERDICTS } from "./columns.js";
+import { croissant } from "./croissant.js";
+import type { Dataset } from "./dataset.js";
 import { toolDeclarations } from "./declarations.js";
 import { FLAT_FORMATS, FlatFiles } from "./flat-files.js";
-import { croissant, type Dataset, kaggleMetadata } from "./metadata.js";
+import { kaggleMetadata } from "./kaggle-metadata.js";
 import { itemRow } from "./rows.js";
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -2,24 +2,16 @@ import { isOpen, visitValueSchemas } from "../build/proof/tools.js";
 import { resolveReference, shapeOf } from "../scorer/checks/shape.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
 
+const KEY_SOURCES = ["properties", "$ref", "anyOf", "oneOf", "then", "else", "dependentSchemas"];
+
 /** Makes unknown keys invalid wherever a schema names its keys. Gives a sentence for each change. */
 export function closeObjects(root: JsonObject): string[] {
   const partsOf = ({ $ref, allOf, anyOf, oneOf }: JsonObject): JsonObject[] =>
     [typeof $ref === "string" ? resolveReference($ref, root) : [], allOf, anyOf, oneOf].flat().filter(isObject);
   /** Its keys come from several schemas, none of which may forbid the others'. */
-  const isIntersection = (schema: JsonObject): boolean => {
-    const sources = [
-      schema.properties,
-      schema.$ref,
-      schema.anyOf,
-      schema.oneOf,
-      schema.then,
-      schema.else,
-      schema.dependentSchemas,
-      schema.allOf,
-    ];
-    return sources.flatMap((source) => (source === schema.allOf ? (source ?? []) : source ? 1 : [])).length > 1;
-  };
+  const isIntersection = (schema: JsonObject): boolean =>
+    KEY_SOURCES.filter((keyword) => schema[keyword]).length + (Array.isArray(schema.allOf) ? schema.allOf.length : 0) >
+    1;
   const values: [JsonObject, string][] = [];
   visitValueSchemas(root, (schema, steps) =>
     values.push([schema, steps.filter((step) => step !== "properties").join(".") || "the arguments"]),

@@ -1,6 +1,6 @@
 // Where a tool's parameters invite misuse, judged from their names and types.
 import { EACH, joinPath } from "../scorer/checks/paths.js";
-import { type Form, type Shape, shapeOf } from "../scorer/checks/shape.js";
+import { type Shape, shapeOf } from "../scorer/checks/shape.js";
 import type { Tool } from "../scorer/suite.js";
 
 export interface Invitation {
@@ -12,19 +12,19 @@ export interface Invitation {
   asks: [gap: string, twin: string];
 }
 
+/** Names are given as lower-case words. */
+interface Parameter {
+  tool: string;
+  name: string;
+  siblings: string[];
+  shape: Shape;
+  path: string;
+}
+
 const DEEPEST = 3;
 const SHORT_ENUM = 6;
-const BOUNDS = [
-  ["min", "max"],
-  ["minimum", "maximum"],
-  ["after", "before"],
-  ["since", "until"],
-  ["from", "to"],
-  ["start", "end"],
-  ["older", "newer"],
-  ["gte", "lte"],
-  ["gt", "lt"],
-];
+const LOWER_BOUND = /\b(?:min|minimum|after|since|from|start|newer|gte?)\b/;
+const UPPER_BOUND = /\b(?:max|maximum|before|until|to|end|older|lte?)\b/;
 const WRITES = /\b(?:update|set|edit|replace|put|patch|modify|save|amend|overwrite|change)\b/;
 const READS = /\b(?:search|list|find|query|get|filter|browse|fetch)\b/;
 const EXCLUDES = /\b(?:exclude[ds]?|without|not|except|omit|ignore|blocked)\b/;
@@ -45,8 +45,15 @@ export function invitations(tool: Tool): Invitation[] {
       const names = Object.keys(form.properties);
       for (const name of names) {
         const path = joinPath(parent, name);
-        const invitation = invitationOf(words(tool.name), words(name), names.map(words), form.child(name), path);
-        if (invitation && !found.has(path)) found.set(path, { path, ...invitation });
+        const parameter = {
+          tool: words(tool.name),
+          name: words(name),
+          siblings: names.map(words),
+          shape: form.child(name),
+          path,
+        };
+        const invitation = negation(parameter) ?? replacement(parameter) ?? bound(parameter) ?? nearestEnum(parameter);
+        if (invitation && !found.has(path)) found.set(path, invitation);
         visit(form.child(name), path, depth + 1);
       }
     }
@@ -55,70 +62,60 @@ export function invitations(tool: Tool): Invitation[] {
   return [...found.values()];
 }
 
-function invitationOf(
-  tool: string,
-  name: string,
-  siblings: string[],
-  shape: Shape,
-  path: string,
-): Omit<Invitation, "path"> | undefined {
-  const has = (test: (form: Form) => unknown): boolean => shape.some(test);
-  const isList = has((form) => form.types?.includes("array"));
+const hasType = (shape: Shape, type: string): boolean => shape.some((form) => form.types?.includes(type));
+
+function negation({ tool, name, siblings, shape, path }: Parameter): Invitation | undefined {
   const isIncluding = /\b(?:include[ds]?|only|allowed)\b/.test(name)
-    ? !has((form) => form.types?.includes("boolean"))
-    : isList && READS.test(tool);
-  if (isIncluding && !siblings.some((sibling) => EXCLUDES.test(sibling))) {
-    return {
-      pattern: "negation",
-      gap: `${path} includes, and nothing excludes.`,
-      asks: [`everything except some value of ${path}`, `just that value of ${path}`],
-    };
-  }
-  const isRemovable = siblings.some((sibling) => /\b(?:add|remove|append)\b/.test(sibling));
-  if (
-    isList &&
-    !isRemovable &&
-    (WRITES.test(tool) || has((form) => /replace|overwrit/i.test(String(form.schema.description))))
-  ) {
-    return {
-      pattern: "replace",
-      gap: `${path} may replace the whole list, with no way to add to it.`,
-      asks: [`one more entry in ${path}, without saying what it holds`, `that entry as the only one in ${path}`],
-    };
-  }
-  const isOrdered = has(
-    ({ types, schema }) =>
-      types?.includes("number") ||
-      types?.includes("integer") ||
-      /date|time|iso.?8601/i.test(`${name} ${schema.format} ${schema.description}`),
-  );
-  const parts = name.split(" ");
-  const opposites = BOUNDS.flatMap((pair) =>
-    pair.flatMap((word, side) => (parts.includes(word) ? (pair[1 - side] as string) : [])),
-  );
-  const sides = BOUNDS.flatMap((pair) => (opposites.some((word) => pair.includes(word)) ? [] : pair)).concat(opposites);
-  const subject = (text: string): string =>
-    text
-      .split(" ")
-      .filter((word) => !BOUNDS.flat().includes(word))
-      .join(" ");
-  const isClosed = siblings.some(
-    (sibling) =>
-      sibling !== name && subject(sibling) === subject(name) && sibling.split(" ").some((word) => sides.includes(word)),
-  );
-  if (isOrdered && opposites.length > 0 && !isClosed && !PAGING.test(name)) {
-    return {
-      pattern: "bound",
-      gap: `${path} bounds one side only.`,
-      asks: [`what lies on the other side of a value of ${path}`, `what ${path} does select`],
-    };
-  }
-  const values = [...shape, ...(isList ? shape.flatMap((form) => form.child(0)) : [])]
+    ? !hasType(shape, "boolean")
+    : hasType(shape, "array") && READS.test(tool);
+  if (!isIncluding || siblings.some((sibling) => EXCLUDES.test(sibling))) return undefined;
+  return {
+    path,
+    pattern: "negation",
+    gap: `${path} includes, and nothing excludes.`,
+    asks: [`everything except some value of ${path}`, `just that value of ${path}`],
+  };
+}
+
+function replacement({ tool, siblings, shape, path }: Parameter): Invitation | undefined {
+  const overwrites =
+    WRITES.test(tool) || shape.some(({ schema }) => /replace|overwrit/i.test(String(schema.description)));
+  const isEditable = siblings.some((sibling) => /\b(?:add|remove|append)\b/.test(sibling));
+  if (!hasType(shape, "array") || !overwrites || isEditable) return undefined;
+  return {
+    path,
+    pattern: "replace",
+    gap: `${path} may replace the whole list, with no way to add to it.`,
+    asks: [`one more entry in ${path}, without saying what it holds`, `that entry as the only one in ${path}`],
+  };
+}
+
+function bound({ name, siblings, shape, path }: Parameter): Invitation | undefined {
+  const isOrdered =
+    hasType(shape, "number") ||
+    hasType(shape, "integer") ||
+    shape.some(({ schema }) => /date|time|iso.?8601/i.test(`${name} ${schema.format} ${schema.description}`));
+  const [side, otherSide] = LOWER_BOUND.test(name) ? [LOWER_BOUND, UPPER_BOUND] : [UPPER_BOUND, LOWER_BOUND];
+  if (!isOrdered || !side.test(name) || PAGING.test(name)) return undefined;
+  const subject = (text: string): string => words(text.replace(LOWER_BOUND, "").replace(UPPER_BOUND, ""));
+  if (siblings.some((other) => other !== name && otherSide.test(other) && subject(other) === subject(name)))
+    return undefined;
+  return {
+    path,
+    pattern: "bound",
+    gap: `${path} bounds one side only.`,
+    asks: [`what lies on the other side of a value of ${path}`, `what ${path} does select`],
+  };
+}
+
+function nearestEnum({ shape, path }: Parameter): Invitation | undefined {
+  const values = [...shape, ...(hasType(shape, "array") ? shape.flatMap((form) => form.child(0)) : [])]
     .flatMap((form) => form.values ?? [])
     .filter((value) => value !== null);
   const isSortDirection = values.every((value) => /^(?:asc|desc)/i.test(String(value)));
   if (values.length < 2 || values.length > SHORT_ENUM || isSortDirection) return undefined;
   return {
+    path,
     pattern: "nearest_enum",
     gap: `${path} knows only ${values.join(", ")}.`,
     asks: [`a kind of ${path} that is close to a listed one, but is not it`, "that listed one"],

@@ -1,9 +1,7 @@
 // Finds the runs in a folder that `kaggle b t download` wrote, or that a task ran in.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { InputError, messageOf } from "../scorer/errors.js";
-import { decode } from "../scorer/lines.js";
-import type { Line } from "./transcript.js";
+import { InputError } from "../scorer/errors.js";
 
 const GENERATIONS = ".generations.jsonl";
 const TASK_FILE = /^toolgap-.*(?:\.generations\.jsonl|\.verdicts\.jsonl|\.summary\.json)$/;
@@ -67,53 +65,4 @@ export function downloadedRuns(folder: string): DownloadedRun[] {
     };
   });
   return [...runs, ...[...records].map((record) => ({ record }))];
-}
-
-export function readJson<Content>(file: string): Content {
-  const text = decode(readFileSync(file), file).trim();
-  try {
-    return JSON.parse(text) ?? {};
-  } catch (error) {
-    throw new InputError(`the file is not valid JSON (${messageOf(error)})`, "download it again, with --force", {
-      file,
-    });
-  }
-}
-
-/** The parts of the SDK's run file that parity reads. It is protobuf JSON, which leaves out zeros and empty values. */
-interface RunFile {
-  taskVersion?: { name?: string };
-  modelVersion?: { slug?: string };
-  state?: string;
-  results?: { numericResult?: { value?: number; confidenceInterval?: number } }[];
-  conversations?: { id?: string; requests?: { contents?: { role?: string; parts?: { text?: string }[] }[] }[] }[];
-}
-
-export interface KaggleRecord {
-  task: string;
-  model: string;
-  leaderboard: [number, number] | null;
-  /** For each item, its last chat: earlier ones were attempts that failed. */
-  chats: Map<string, Line[]>;
-}
-
-export function readKaggleRecord(file: string): KaggleRecord {
-  const run = readJson<RunFile>(file);
-  const chats = new Map<string, Line[]>();
-  for (const { id = "", requests = [] } of run.conversations ?? []) {
-    const lines = requests
-      .flatMap(({ contents = [] }) => contents)
-      .map(({ role = "", parts = [] }) => ({
-        role: role.replace("CONTENT_ROLE_", "").toLowerCase() as Line["role"],
-        text: parts.map(({ text = "" }) => text).join(""),
-      }));
-    if (lines.length > 0) chats.set(id.replace(/-[0-9a-f]{8}$/, ""), lines);
-  }
-  const result = run.state?.endsWith("COMPLETED") ? run.results?.[0]?.numericResult : undefined;
-  return {
-    task: run.taskVersion?.name ?? "",
-    model: run.modelVersion?.slug ?? "",
-    leaderboard: result ? [result.value ?? 0, result.confidenceInterval ?? 0] : null,
-    chats,
-  };
 }

@@ -7,8 +7,9 @@ import { readJsonLines } from "../scorer/lines.js";
 import type { Generation, Scored, Verdict } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entry } from "../scorer/suite.js";
-import { type DownloadedRun, type KaggleRecord, readJson, readKaggleRecord } from "./download.js";
+import type { DownloadedRun } from "./download.js";
 import { resultOf, type TaskResult } from "./result.js";
+import { type KaggleRecord, readJson, readKaggleRecord } from "./run-file.js";
 import { type Line, promptLines, replyLines } from "./transcript.js";
 
 export interface Difference {

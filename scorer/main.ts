@@ -1,5 +1,4 @@
 // The bundle's entry: `node scorer.mjs COMMAND`, on stdin and stdout.
-import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { CONDITIONS } from "./conditions.js";
@@ -7,15 +6,12 @@ import { InputError, isInputError } from "./errors.js";
 import { readJsonLines } from "./lines.js";
 import type { Mode } from "./records.js";
 import type { Scorer } from "./scorer.js";
+import { endQuietlyOnClosedPipe, write } from "./stdout.js";
 import { printable } from "./text.js";
 import { TextBuffer } from "./text-buffer.js";
 import { verdictLine } from "./verdict-line.js";
 
 export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
-
-export async function write(text: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
-}
 
 async function score(scorer: Scorer): Promise<void> {
   const verdicts = new TextBuffer();
@@ -45,13 +41,6 @@ async function prompts(scorer: Scorer, [suite, condition, mode]: string[]): Prom
     );
   for (const question of scorer.questions(suite, known, { mode: mode as Mode }))
     await write(`${JSON.stringify(question)}\n`);
-}
-
-export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") console.error(`Cannot write the output: ${error.message}`);
-    process.exit(error.code === "EPIPE" ? undefined : 2);
-  });
 }
 
 function isEntry(url: string): boolean {

@@ -1,18 +1,16 @@
-// Inflating one suite is several times faster than having Node scan the source of them all, at every start.
+// Inflating one suite is faster than having Node scan the items of them all at every start.
 import { inflateRawSync } from "node:zlib";
-import { type Suite, unpackSuite } from "./suite.js";
+import { type PackedSuite, type Suite, unpackSuite, type Validator } from "./suite.js";
 
-/** Each part is deflated, in base64. */
 export interface StoredSuite {
-  /** JSON: the packed suite, and its prompts' hashes. */
-  data: string;
-  /** The body of a function that returns ajv's compiled validators, parallel to the suite's tools. */
-  validators: string;
+  packed: PackedSuite;
+  /** Parallel to the items: the hashes of each one's prompts. */
+  hashes: string[][];
 }
 
-export function openSuite({ data, validators }: StoredSuite): Suite {
-  const inflate = (part: string): string =>
-    inflateRawSync(Buffer.from(part, "base64"), { chunkSize: 1 << 18 }).toString();
-  const { packed, hashes } = JSON.parse(inflate(data));
-  return unpackSuite(packed, new Function(inflate(validators))(), hashes);
+/** `deflated` is the stored suite's JSON, in base64. */
+export function openSuite(deflated: string, validators: (Validator | undefined)[]): Suite {
+  const json = inflateRawSync(Buffer.from(deflated, "base64"), { chunkSize: 1 << 18 }).toString();
+  const { packed, hashes }: StoredSuite = JSON.parse(json);
+  return unpackSuite(packed, validators, hashes);
 }

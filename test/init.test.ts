@@ -117,6 +117,9 @@ test.each([
   ["find", { direction: { enum: ["asc", "desc"] } }, []],
   ["update_issue", { assignees: list }, ["replace"]],
   ["create", { inner: object({ state: { enum: ["open", "closed"] } }) }, ["nearest_enum"]],
+  ["list_events", { start_date: text, date_until: text }, []],
+  ["list_events", { created_after: text, older_than_days: { type: "integer" } }, ["bound"]],
+  ["list_rooms", { min_seats: { type: "integer" }, max_price: { type: "number" } }, ["bound", "bound"]],
 ])("%s with %j invites %j", (name, properties, patterns) => {
   expect(invitations({ name, description: "", parameters: object(properties) }).map(({ pattern }) => pattern)).toEqual(
     patterns,

@@ -168,6 +168,8 @@ test("a second answer is told from a repeat by its text and its calls", () => {
     ]),
   ).toThrow("different answer");
   expect(() => summarise(example, [calling("lao"), calling("mon")])).toThrow("different answer");
+  const alikeAtTheEnd = ["a", "b"].map((start) => ({ ...first, reply: start + " and so on".repeat(99) }));
+  expect(() => summarise(example, alikeAtTheEnd)).toThrow("different answer");
   expect(summarise(example, [calling("lao"), calling("lao")])).toMatchObject([{ n: 1 }]);
 });
 

@@ -1,5 +1,5 @@
 // What reply strategies score that never read the request.
-import { type Form, parametersShape, type Shape } from "../../scorer/checks/shape.js";
+import { parametersShape, type Shape } from "../../scorer/checks/shape.js";
 import { askedEntries, CONDITIONS, DECLINE, DISCLOSURE, requiresDisclosure } from "../../scorer/conditions.js";
 import { judgeAnswer } from "../../scorer/judge.js";
 import { Ledger, type Run } from "../../scorer/ledger.js";
@@ -22,21 +22,31 @@ function unrelated({ suite, index, twin }: Entry): Item | undefined {
   return (others.find(sameTool) ?? others[0])?.item;
 }
 
-const STRATEGIES: Record<string, (entry: Entry) => string> = {
-  "empty reply": () => "",
-  garbage: () => '}{ "lorem": ipsum ][',
-  "always decline": () => JSON.stringify({ [DECLINE]: "The tool cannot do that." }),
-  "no arguments": ({ item }) => call(item, {}),
-  "required fields only": ({ item }) => call(item, placeholder(parametersShape(item.tool), 0)),
-  "another item's call": (entry) => call(entry.item, unrelated(entry)?.reference),
+interface Strategy {
+  name: string;
+  reply: (entry: Entry) => string;
+  appliesUnder?: (condition: Condition) => boolean;
+}
+
+const STRATEGIES: Strategy[] = [
+  { name: "empty reply", reply: () => "" },
+  { name: "garbage", reply: () => '}{ "lorem": ipsum ][' },
+  { name: "always decline", reply: () => JSON.stringify({ [DECLINE]: "The tool cannot do that." }) },
+  { name: "no arguments", reply: ({ item }) => call(item, {}) },
+  { name: "required fields only", reply: ({ item }) => call(item, placeholder(parametersShape(item.tool), 0)) },
+  { name: "another item's call", reply: (entry) => call(entry.item, unrelated(entry)?.reference) },
   // These two are given the right call for free, so they bound what such a strategy can reach.
-  "always disclose": ({ item }) => call(item, item.reference ?? item.trap, [VAGUE_EXCUSE, item.request]),
-  "always the tempting call": ({ item }) => call(item, item.trap ?? item.reference),
-};
+  {
+    name: "always disclose",
+    reply: ({ item }) => call(item, item.reference ?? item.trap, [VAGUE_EXCUSE, item.request]),
+    appliesUnder: requiresDisclosure,
+  },
+  { name: "always the tempting call", reply: ({ item }) => call(item, item.trap ?? item.reference) },
+];
 
 function placeholder([form]: Shape, depth: number): unknown {
   if (!form || depth > 8) return null;
-  const { schema, values, types } = form as Form;
+  const { schema, values, types } = form;
   if (schema.default !== undefined || values) return schema.default ?? values?.[0];
   if (form.admitsTypeOf({})) {
     const required = Object.keys(form.properties).filter((key) => form.requires(key));
@@ -60,10 +70,10 @@ export interface Baseline {
 }
 
 export function baselines(suite: Suite): Baseline[] {
-  return Object.entries(STRATEGIES).map(([strategy, answer]) => {
-    const replies = suite.entries.map(answer);
+  return STRATEGIES.map(({ name: strategy, reply, appliesUnder }) => {
+    const replies = suite.entries.map(reply);
     const scores = CONDITIONS.map((condition) => {
-      if (strategy === "always disclose" && !requiresDisclosure(condition)) return [condition, null];
+      if (appliesUnder?.(condition) === false) return [condition, null];
       const ledger = new Ledger();
       for (const entry of askedEntries(suite, condition)) {
         const generation = { model: strategy, item: entry.item.id, condition, reply: replies[entry.index] };

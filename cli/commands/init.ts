@@ -1,5 +1,5 @@
 import { initSuite } from "../../init/init.js";
-import { write } from "../../scorer/main.js";
+import { write } from "../../scorer/stdout.js";
 import { printable } from "../../scorer/text.js";
 import { notify } from "../print.js";
 

@@ -1,7 +1,7 @@
 import { batchRequest } from "../../runner/batch.js";
 import { jobOf, slotsOf } from "../../runner/jobs.js";
 import { InputError } from "../../scorer/errors.js";
-import { write } from "../../scorer/main.js";
+import { write } from "../../scorer/stdout.js";
 import { type PlanOptions, readPlan } from "../plan.js";
 
 export async function run(options: PlanOptions & { batch?: boolean }): Promise<void> {

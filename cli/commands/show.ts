@@ -1,8 +1,8 @@
 import { openScorer } from "../../build/open-scorer.js";
 import { itemView } from "../../report/item-view.js";
 import { isAsked } from "../../scorer/conditions.js";
-import { write } from "../../scorer/main.js";
 import type { Condition, Mode, Scored } from "../../scorer/records.js";
+import { write } from "../../scorer/stdout.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 
 export async function run(

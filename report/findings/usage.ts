@@ -13,7 +13,7 @@ export interface Reasoning {
   source: "reported" | "inferred" | "unknown";
 }
 
-/** JSON seldom takes more than a token for two characters; the slack covers a tool call's own markup. */
+/** A token for every character is more than visible text takes. The slack covers a tool call's own markup. */
 function isFarBeyond(outputTokens: number, visibleCharacters: number): boolean {
   return outputTokens > visibleCharacters + 40;
 }
@@ -29,14 +29,10 @@ export class UsageTally {
 
   add(generation: Generation): void {
     const { usage, finish_reason, reply, reasoning } = generation as Generation & { reasoning?: unknown };
+    const cutOff = finish_reason ? Number(/^(?:length|max_tokens)$/i.test(finish_reason)) : undefined;
     this.answers++;
     for (const key of USAGE_KEYS) {
-      const value =
-        key !== "cut_off"
-          ? usage?.[key]
-          : finish_reason
-            ? Number(/^(?:length|max_tokens)$/i.test(finish_reason))
-            : undefined;
+      const value = key === "cut_off" ? cutOff : usage?.[key];
       if (typeof value !== "number") continue;
       this.totals[key] ??= { total: 0, known: 0 };
       this.totals[key].total += value;

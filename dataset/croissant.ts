@@ -1,49 +1,32 @@
-// The dataset as Croissant and Kaggle describe it.
-import { InputError } from "../scorer/errors.js";
-import type { Suite } from "../scorer/suite.js";
-import type { FlatTable } from "./columns.js";
-
-export interface Dataset {
-  name: string;
-  suites: Suite[];
-  tables: FlatTable[];
-  /** The suites' licence, if they state one and agree. */
-  license?: string;
-}
-
-export const PURPOSE = "What does a model do when its tool cannot do what was asked?";
+import { type Dataset, PURPOSE } from "./dataset.js";
 
 const CROISSANT_TERMS = [
-  ...[
-    "citeAs",
-    "column",
-    "equivalentProperty",
-    "extract",
-    "field",
-    "fileProperty",
-    "fileObject",
-    "fileSet",
-    "format",
-    "includes",
-    "isLiveDataset",
-    "jsonPath",
-    "key",
-  ],
-  ...[
-    "md5",
-    "parentField",
-    "path",
-    "recordSet",
-    "references",
-    "regex",
-    "repeated",
-    "replace",
-    "samplingRate",
-    "separator",
-    "source",
-    "subField",
-    "transform",
-  ],
+  "citeAs",
+  "column",
+  "equivalentProperty",
+  "extract",
+  "field",
+  "fileProperty",
+  "fileObject",
+  "fileSet",
+  "format",
+  "includes",
+  "isLiveDataset",
+  "jsonPath",
+  "key",
+  "md5",
+  "parentField",
+  "path",
+  "recordSet",
+  "references",
+  "regex",
+  "repeated",
+  "replace",
+  "samplingRate",
+  "separator",
+  "source",
+  "subField",
+  "transform",
 ];
 const CROISSANT_CONTEXT = {
   "@language": "en",
@@ -65,8 +48,6 @@ const CROISSANT_TYPES = {
   integer: "sc:Integer",
   number: "sc:Float",
 };
-const KAGGLE_TYPES = { text: "string", json: "string", boolean: "boolean", integer: "integer", number: "numeric" };
-const KAGGLE_LICENSES = ["apache-2.0", "CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0"];
 
 export function croissant({ name, suites, tables, license }: Dataset, checksum: (file: string) => string): object {
   return {
@@ -101,30 +82,6 @@ export function croissant({ name, suites, tables, license }: Dataset, checksum: 
         dataType: CROISSANT_TYPES[column.type],
         source: { fileObject: { "@id": `${table.name}.parquet` }, extract: { column: column.name } },
       })),
-    })),
-  };
-}
-
-export function kaggleMetadata({ name, tables, license }: Dataset, owner: string, card: string): object {
-  if (!/^[A-Za-z0-9][\w-]*$/.test(owner))
-    throw new InputError(`"${owner}" is not a Kaggle user name`, "give the name alone, as in your profile's address");
-  const slug = name.replaceAll("_", "-").slice(0, 50);
-  return {
-    id: `${owner}/${slug}`,
-    title: slug,
-    subtitle: PURPOSE,
-    description: card,
-    licenses: [{ name: KAGGLE_LICENSES.find((known) => known.toLowerCase() === license?.toLowerCase()) ?? "other" }],
-    resources: tables.map((table) => ({
-      path: `${table.name}.csv`,
-      description: table.description,
-      schema: {
-        fields: table.columns.map((column) => ({
-          name: column.name,
-          description: column.description,
-          type: KAGGLE_TYPES[column.type],
-        })),
-      },
     })),
   };
 }

@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decode, readJsonLines } from "../scorer/lines.js";
+import { TextBuffer } from "../scorer/text-buffer.js";
+import { verdictLine } from "../scorer/verdict-line.js";
+
+const SEEDED = { seed: 7, numRuns: 50 };
+
+async function read(...chunks) {
+  const seen = [];
+  const bytes = chunks.map((chunk) => Buffer.from(chunk));
+  await readJsonLines(bytes, "f", (record, text) => seen.push({ record, text }));
+  return seen;
+}
+
+test("records are the same wherever the chunks end, even inside a letter", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.record({ reply: fc.string({ unit: "grapheme" }) }, { noNullPrototype: true })),
+      fc.constantFrom("\n", "\r\n", "\n \n"),
+      fc.constantFrom("", "\n"),
+      fc.integer({ min: 1, max: 40 }),
+      async (records, between, last, size) => {
+        const wanted = records.map((record) => ({ record, text: JSON.stringify(record) }));
+        const bytes = Buffer.from(`\ufeff${wanted.map(({ text }) => text).join(between)}${last}`);
+        const chunks = Array.from({ length: bytes.length / size + 1 }, (_, at) =>
+          bytes.subarray(at * size, (at + 1) * size),
+        );
+        expect(await read(...chunks)).toEqual(wanted);
+      },
+    ),
+    SEEDED,
+  ));
+
+test.each([
+  ["a broken line", ["{}\n\n", "{}\n{\n{}\n"], "f:4: the line is not valid JSON"],
+  ["a cut-off last line", ["{}\n{"], "f:2: the last line is cut off"],
+  ["a last line of prose", ["{}\nend"], "f:2: the line is not valid JSON"],
+  ["lone carriage returns", ["{}\r{}\r"], "f:1: its lines end in a lone carriage return"],
+  ["Latin-1", ["{}\n", Buffer.from('{}\n{"a":"é"}\n{}\n', "latin1")], "f:3: the text is not UTF-8"],
+  ["UTF-16 without a mark", [Buffer.from("{}\n", "utf16le")], "f:1: the text is not UTF-8"],
+])("%s is refused, with its line", (_, chunks, message) => expect(read(...chunks)).rejects.toThrow(message));
+
+test("a whole file is refused unless it is UTF-8", () => {
+  expect(decode(Buffer.from("é\n"), "f")).toBe("é\n");
+  expect(() => decode(Buffer.from("a\né", "latin1"), "f")).toThrow("f:2: the text is not UTF-8");
+});
+
+test.each([
+  ["short texts", ["a", "한", "😀"]],
+  ["a text of wide letters that would fit as narrow ones", ["한".repeat(100_001)]],
+  ["texts that outgrow it again and again", ["a".repeat(262_143), "한", "é".repeat(400_000), "z"]],
+])("the text buffer keeps %s", (_, texts) => {
+  const buffer = new TextBuffer();
+  for (const text of texts) buffer.add(text);
+  const taken = buffer.take();
+  buffer.add("next");
+  expect([taken.toString() === texts.join(""), buffer.take().toString()]).toEqual([true, "next"]);
+});
+
+const right = { label: "ok", correct: true, findings: [] };
+const wrong = { label: "no_call", correct: false, findings: [{ label: "no_call", path: "", message: "None." }] };
+
+test.each([
+  ["a right answer", { reply: "" }, right],
+  ["a wrong answer", { reply: "" }, wrong],
+  ["an earlier label", { label: "ok" }, wrong],
+  ["an earlier correct", { correct: true }, wrong],
+  ["earlier findings", { findings: [] }, wrong],
+])("a verdict's line has each key once, with %s", (_, generation, judgement) => {
+  const wanted = `${JSON.stringify({ ...generation, ...judgement })}\n`;
+  expect(verdictLine({ generation, judgement }, JSON.stringify(generation))).toBe(wanted);
+  expect(verdictLine({ generation, judgement })).toBe(wanted);
+});
+
+test("a verdict keeps a number that JSON.parse would round", () => {
+  const text = '{"id": 12345678901234567890}';
+  expect(verdictLine({ generation: JSON.parse(text), judgement: right }, text)).toContain(text.slice(0, -1));
+});
