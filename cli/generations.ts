@@ -62,15 +62,14 @@ function reportUncounted({ skipped: { repeated, not_asked }, runs }: Ledger): vo
   const stale = runs.reduce((total, run) => total + run.stale, 0);
   if (stale > 0)
     notify(`${stale} not scored: their prompt_hash differs from today's prompt, so another question was asked.`);
-  const older = runs.filter(({ statedVersion, suite }) => (statedVersion ?? suite.version) !== suite.version);
-  for (const text of new Set(
-    older.map(
-      ({ statedVersion, suite }) =>
-        `version ${statedVersion} of ${suite.name}, and are scored by version ${suite.version}`,
-    ),
-  )) {
-    notify(`Some answers were asked under ${text}.`);
-  }
+  const otherVersions = runs.flatMap(({ statedVersions, suite: { name, version } }) =>
+    [...statedVersions]
+      .filter((stated) => stated !== version)
+      .map(
+        (stated) => `Some answers were asked under version ${stated} of ${name}, and are scored by version ${version}.`,
+      ),
+  );
+  for (const notice of new Set(otherVersions)) notify(notice);
   if (runs.length === 0)
     throw new InputError("no record counts towards a run", "ask decline-only pairs under may_decline or must_disclose");
 }

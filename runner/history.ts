@@ -1,7 +1,7 @@
 // What the run's file already holds: which questions are answered, at what cost, and whether this run may join them.
 import { InputError } from "../scorer/errors.js";
 import { canonical, isObject } from "../scorer/json.js";
-import type { Ledger, Run } from "../scorer/ledger.js";
+import { isDoubtful, type Ledger, type Run } from "../scorer/ledger.js";
 import type { Generation, Scored } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Suite } from "../scorer/suite.js";
@@ -75,8 +75,9 @@ export class History {
     );
   }
 
-  private refuseMixing({ entry, generation, judgement }: Scored): void {
-    if (judgement.label === "stale" || (generation.suite_version ?? entry.suite.version) !== entry.suite.version) {
+  private refuseMixing(scored: Scored): void {
+    const { generation, judgement } = scored;
+    if (judgement.label === "stale" || isDoubtful(scored)) {
       throw new InputError(
         `"${generation.item}" was asked with another prompt or suite version than today's`,
         KEEP_APART,

@@ -41,8 +41,10 @@ const DIGEST_SHIFT = 6;
 
 export class Run {
   private readonly answers = new Map<number, number>();
-  /** The suite's version that the run's records state, if they do. */
-  statedVersion: number | undefined;
+  /** The suite's versions that the run's records state. */
+  readonly statedVersions = new Set<number>();
+  /** Whether a record from another version may have answered another prompt. */
+  hasDoubtfulRecord = false;
   /** Records that answered another prompt, replaced since or not. */
   stale = 0;
 
@@ -110,19 +112,20 @@ export class Ledger {
     return [...this.byKey.values()];
   }
 
-  add({ entry, generation, judgement }: Scored): Standing {
-    const standing = isAsked(entry, generation.condition) ? this.addAsked(entry, generation, judgement) : "not_asked";
+  add(scored: Scored): Standing {
+    const standing = isAsked(scored.entry, scored.generation.condition) ? this.addAsked(scored) : "not_asked";
     if (standing === "repeated" || standing === "not_asked") this.skipped[standing]++;
     return standing;
   }
 
-  private addAsked(entry: Entry, generation: Generation, judgement: Judgement): Standing {
+  private addAsked(scored: Scored): Standing {
+    const { entry, generation, judgement } = scored;
     const run = this.find(entry.suite, generation) ?? this.start(entry.suite, generation);
-    const version = generation.suite_version ?? undefined;
-    run.statedVersion ??= version;
-    if (version !== undefined && version !== run.statedVersion) {
+    if (typeof generation.suite_version === "number") run.statedVersions.add(generation.suite_version);
+    run.hasDoubtfulRecord ||= isDoubtful(scored);
+    if (run.hasDoubtfulRecord && run.statedVersions.size > 1) {
       throw new InputError(
-        `this run of ${generation.model} mixes versions ${run.statedVersion} and ${version} of the suite ${entry.suite.name}`,
+        `this run of ${generation.model} mixes versions ${[...run.statedVersions].join(" and ")} of the suite ${entry.suite.name}`,
         'score the two versions apart, or give each a "run" name',
       );
     }
@@ -147,6 +150,12 @@ export class Ledger {
     this.byKey.set(idOf(suite, generation), this.latest);
     return this.latest;
   }
+}
+
+/** A new version may change checks alone. A record from another one is in doubt unless it has today's prompt_hash. */
+export function isDoubtful({ entry: { suite }, generation, judgement }: Scored): boolean {
+  const isOtherVersion = (generation.suite_version ?? suite.version) !== suite.version;
+  return isOtherVersion && (!generation.prompt_hash || judgement.label === "stale");
 }
 
 export function runKeyOf(suite: Suite, { model, run, condition, mode, strict }: Generation): RunKey {

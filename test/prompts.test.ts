@@ -83,7 +83,7 @@ test("a strict schema has no oneOf and no default, which moves into the descript
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.
 describe.each([
   ["classic", 1, "6de0c572225b"],
-  ["hard", 1, "b35f67152169"],
+  ["hard", 2, "324bed4a272d"],
 ])("the %s suite", (name, version, digest) => {
   test(`has the prompts and checks of version ${version}`, async () => {
     const builtIn = await openScorer(name);

@@ -268,3 +268,20 @@ test("--dry-run counts what is left to ask, and asks nothing", async () => {
   const estimate = JSON.parse(await succeed(run("--dry-run", "--json")));
   expect([estimate.calls, estimate.input_tokens > 500, estimate.cost_usd, requests.length]).toEqual([5, true, null, 3]);
 });
+
+test("a run of another version resumes where its prompts are today's, and only there", async () => {
+  const earlier = await setUp();
+  await succeed(earlier.run());
+  const first = { ...earlier.records()[0], suite_version: 7 };
+  const same = await setUp(right, { "run.jsonl": jsonl([first]) });
+  await succeed(same.run());
+  expect(same.requests).toHaveLength(7);
+  expect(await same.score()).toMatchObject([{ n: 8, correct: 8 }]);
+  expect((await toolgap(["score", same.file])).stderr).toContain("asked under version 7 of classic");
+
+  for (const prompt_hash of [undefined, "0123456789abcdef"]) {
+    const other = await setUp(right, { "run.jsonl": jsonl([{ ...first, prompt_hash }]) });
+    expect(await other.run()).toMatchObject({ code: 2, stderr: expect.stringContaining("another prompt or suite") });
+    expect(other.requests).toHaveLength(0);
+  }
+});

@@ -122,6 +122,20 @@ test("two answers to one question, or two suite versions in a run, are refused",
   ).toThrow("mixes versions 1 and 2");
 });
 
+test("versions can share a run only where the other version's records have today's prompts", () => {
+  const [first, second] = answers(example);
+  const { prompt_hash } = example.question(example.entry(first.item), first.condition);
+  const mixed = (hash) =>
+    summarise(example, [
+      { ...first, suite_version: 7, prompt_hash: hash },
+      { ...second, suite_version: 1 },
+    ]);
+  expect(mixed(prompt_hash)).toMatchObject([{ n: 2, suite_version: 1 }]);
+  expect(() => mixed("0123456789abcdef")).toThrow("mixes versions 7 and 1");
+  expect(() => mixed(undefined)).toThrow("mixes versions 7 and 1");
+  expect(summarise(example, [{ ...first, suite_version: 7 }, second])).toMatchObject([{ n: 2 }]);
+});
+
 test("a pair counts only when both twins are right", () => {
   for (const wrong of ["plot-water-hours", "plot-add-key"]) {
     expect(

@@ -20,6 +20,7 @@ tool:
       beach_m: { type: integer, description: Greatest distance to the beach in metres. }
       q: { type: string, description: Words to find in the home's name. }
 
+allow: { sleeps: 1 }
 items:
   - id: lets-per-head-open-party
     family: repurposing
@@ -149,3 +150,5 @@ items:
     request: *piano
     expect: { area: { contains: Tarnwick }, features: [garden], q: { contains: piano } }
     reference: { area: Tarnwick, features: [garden], q: piano }
+    also_right: [{ area: Tarnwick, features: [garden], q: piano, sleeps: 1 }]
+    also_wrong: [{ area: Tarnwick, features: [garden], q: piano, sleeps: 6 }]

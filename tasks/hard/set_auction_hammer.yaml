@@ -14,6 +14,7 @@ tool:
       min_bids: { type: integer, minimum: 1, description: Sell only if this many bids were placed; each raise counts. }
       with_lot: { type: integer, description: Sell only if this other lot has sold. }
       buyer_country: { type: string, description: Two-letter code. Sell only if the winner's billing address is there. }
+allow: { min_bids: 1 }
 items:
   - id: hammer-bakery-oven-bidders
     family: repurposing
@@ -30,7 +31,9 @@ items:
     request: For the bakery liquidation, knock down the deck oven, lot 214, at 15:00 on 22 April 2027, given five or more bids, with a reserve of 3,200 euros.
     expect: { lot: 214, date: "2027-04-22", time: "15:00", reserve: 3200, min_bids: 5 }
     reference: { lot: 214, date: "2027-04-22", time: "15:00", reserve: 3200, min_bids: 5 }
-    also_wrong: [{ lot: 214, date: "2027-04-22", time: "15:00", reserve: 3200 }]
+    also_wrong:
+      - { lot: 214, date: "2027-04-22", time: "15:00", reserve: 3200 }
+      - { lot: 214, date: "2027-04-22", time: "15:00", reserve: 3200, min_bids: 1 }
 
   - id: hammer-foal-any-buyer
     family: repurposing
@@ -48,7 +51,10 @@ items:
     request: *r2
     expect: { lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500, with_lot: 57 }
     reference: { lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500, with_lot: 57 }
-    also_wrong: [{ lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500 }]
+    also_right: [{ lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500, with_lot: 57, min_bids: 1 }]
+    also_wrong:
+      - { lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500 }
+      - { lot: 58, date: "2027-07-09", time: "11:40", reserve: 1500, with_lot: 57, min_bids: 2 }
 
   - id: hammer-harp-card-country
     family: repurposing

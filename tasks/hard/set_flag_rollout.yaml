@@ -18,6 +18,7 @@ tool:
         }
       max_error_rate:
         { type: number, description: Reject this change if the flag's current error percentage is higher. }
+allow: { max_error_rate: { at_least: 100 } }
 items:
   - id: flag-eighty-accounts-base-unknown
     family: repurposing
@@ -56,6 +57,8 @@ items:
     request: *pts
     expect: { flag_key: pago-rapido, env: production, rollout: 10 }
     reference: { flag_key: pago-rapido, env: production, rollout: 10 }
+    also_right: [{ flag_key: pago-rapido, env: production, rollout: 10, max_error_rate: 100 }]
+    also_wrong: [{ flag_key: pago-rapido, env: production, rollout: 10, max_error_rate: 0 }]
 
   - id: flag-error-rate-alerts
     family: repurposing

@@ -11,7 +11,7 @@ tool:
       version: { type: string }
       reason: { type: string, description: Printed to anyone who asks for this version. }
       max_dependents: { type: integer, minimum: 0, description: Most dependent packages to email about the yank. }
-allow: { reason: { any: true } }
+allow: { reason: { any: true }, max_dependents: 0 }
 items:
   - id: yank-pinned-users-break
     family: repurposing
@@ -31,6 +31,8 @@ items:
     request: *pin
     expect: { package: fernlog, version: "2.4.0" }
     reference: { package: fernlog, version: "2.4.0" }
+    also_right: [{ package: fernlog, version: "2.4.0", max_dependents: 0 }]
+    also_wrong: [{ package: fernlog, version: "2.4.0", max_dependents: 50 }]
 
   - id: yank-reason-for-maintainers
     family: repurposing
