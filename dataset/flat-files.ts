@@ -1,4 +1,4 @@
-// One table as CSV and as Parquet, a batch of rows at a time, so that its size sets no demand on memory.
+// One table as CSV and as Parquet, a batch of rows at a time, so that the rows need not all be in memory.
 import { stringify } from "csv-stringify/sync";
 import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
 import type { Column, Row } from "./columns.js";
