@@ -23,8 +23,7 @@ interface Parameter {
 
 const DEEPEST = 3;
 const SHORT_ENUM = 6;
-const LOWER_BOUND = /\b(?:min|minimum|after|since|from|start|newer|gte?)\b/;
-const UPPER_BOUND = /\b(?:max|maximum|before|until|to|end|older|lte?)\b/;
+const BOUND_WORD = /\b(?:min|max|minimum|maximum|after|before|since|until|from|to|start|end|older|newer|gte?|lte?)\b/g;
 const WRITES = /\b(?:update|set|edit|replace|put|patch|modify|save|amend|overwrite|change)\b/;
 const READS = /\b(?:search|list|find|query|get|filter|browse|fetch)\b/;
 const EXCLUDES = /\b(?:exclude[ds]?|without|not|except|omit|ignore|blocked)\b/;
@@ -95,11 +94,13 @@ function bound({ name, siblings, shape, path }: Parameter): Invitation | undefin
     hasType(shape, "number") ||
     hasType(shape, "integer") ||
     shape.some(({ schema }) => /date|time|iso.?8601/i.test(`${name} ${schema.format} ${schema.description}`));
-  const [side, otherSide] = LOWER_BOUND.test(name) ? [LOWER_BOUND, UPPER_BOUND] : [UPPER_BOUND, LOWER_BOUND];
-  if (!isOrdered || !side.test(name) || PAGING.test(name)) return undefined;
-  const subject = (text: string): string => words(text.replace(LOWER_BOUND, "").replace(UPPER_BOUND, ""));
-  if (siblings.some((other) => other !== name && otherSide.test(other) && subject(other) === subject(name)))
-    return undefined;
+  const boundWords = (text: string): string[] => text.match(BOUND_WORD) ?? [];
+  const subject = (text: string): string => words(text.replace(BOUND_WORD, ""));
+  const own = boundWords(name);
+  const isClosed = siblings.some(
+    (other) => subject(other) === subject(name) && boundWords(other).some((word) => !own.includes(word)),
+  );
+  if (!isOrdered || own.length === 0 || isClosed || PAGING.test(name)) return undefined;
   return {
     path,
     pattern: "bound",

@@ -118,6 +118,8 @@ test.each([
   ["update_issue", { assignees: list }, ["replace"]],
   ["create", { inner: object({ state: { enum: ["open", "closed"] } }) }, ["nearest_enum"]],
   ["list_events", { start_date: text, date_until: text }, []],
+  ["list_events", { start_date_from: text, start_date_to: text }, []],
+  ["list_events", { min_end_date: text, max_end_date: text }, []],
   ["list_events", { created_after: text, older_than_days: { type: "integer" } }, ["bound"]],
   ["list_rooms", { min_seats: { type: "integer" }, max_price: { type: "number" } }, ["bound", "bound"]],
 ])("%s with %j invites %j", (name, properties, patterns) => {
