@@ -7,6 +7,7 @@ import { InputError } from "../scorer/errors.js";
 import { promptHashes } from "../scorer/prompt-hashes.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { StoredSuite } from "../scorer/stored-suite.js";
+import { unicodeEscape } from "../scorer/text.js";
 import { type ProvedSuite, proveSuite } from "./prove-suite.js";
 import { Validators } from "./validators.js";
 
@@ -75,8 +76,7 @@ function loaderSource({ suite, packed, compiled }: ProvedSuite, validators: stri
 
 /** One letter outside ASCII would put the whole text on Node's slow path for decoding and parsing. */
 function asciiJson(value: unknown): string {
-  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[^\0-\x7f]/g, escaped);
+  return JSON.stringify(value).replace(/[^\0-\x7f]/g, unicodeEscape);
 }
 
 function inMemory(modules: Map<string, string>): Plugin {

@@ -47,9 +47,13 @@ export class Output {
   }
 
   write(content: string | Uint8Array): void {
-    if (typeof content === "string") this.buffered.add(content);
-    if (typeof content !== "string" || this.buffered.length > BUFFERED_BYTES) this.flush();
-    if (typeof content !== "string") writeFileSync(this.descriptor, content);
+    if (typeof content === "string" && content.length < BUFFERED_BYTES) {
+      this.buffered.add(content);
+      if (this.buffered.length > BUFFERED_BYTES) this.flush();
+    } else {
+      this.flush();
+      writeFileSync(this.descriptor, content);
+    }
   }
 
   finish(): void {

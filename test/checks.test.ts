@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { EXAMPLE_SUITE, scratch } from "./support/files.js";
+import { closed } from "./support/schemas.js";
 import { bothScorers, callText, judge } from "./support/scorers.js";
 
-const closed = (properties, more = {}) => ({ type: "object", additionalProperties: false, properties, ...more });
 const text = { type: "string" };
 const texts = { type: "array", items: text };
 const number = { type: "number" };

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { fold, instant } from "../scorer/text.js";
 import { scratch } from "./support/files.js";
+import { closed } from "./support/schemas.js";
 import { bothScorers, callText, judge } from "./support/scorers.js";
 
-const closed = (properties, more = {}) => ({ type: "object", additionalProperties: false, properties, ...more });
 const text = { type: "string" };
 const number = { type: "number" };
 const parameters = closed({

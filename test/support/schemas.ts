@@ -1,0 +1,1 @@
+export const closed = (properties, more = {}) => ({ type: "object", additionalProperties: false, properties, ...more });
