@@ -1,0 +1,70 @@
+// What every wire protocol provides. All of it is pure, so the Kaggle task shares it through the bundle.
+import type { Conversation, Opaque } from "../../scorer/conversation.js";
+import type { JsonObject } from "../../scorer/json.js";
+import type { Generation, Usage } from "../../scorer/records.js";
+
+export type ApiName = "chat" | "responses" | "anthropic" | "gemini";
+
+/** One request, before it is put into a provider's format. */
+export interface Request {
+  model: string;
+  conversation: Conversation;
+  maxTokens: number;
+  temperature?: number;
+  reasoningEffort?: string;
+  extra?: JsonObject;
+  dialect: Dialect;
+}
+
+/** What one model's endpoint has turned out to need. It starts empty. */
+export interface Dialect {
+  /** Request fields to leave out. */
+  refused?: string[];
+  tokenField?: "max_tokens" | "max_completion_tokens";
+}
+
+/** A response, or the reason why there was none. */
+export type Exchange =
+  { status: number; headers: Record<string, string | undefined>; body: string } | { failure: string };
+
+/** What the model said. Calls are in OpenAI's shape whatever the API, and a cut-off is always "length". */
+export type Reply = Pick<Generation, "reply" | "tool_calls" | "finish_reason" | "usage"> & {
+  reasoning?: string;
+  refusal?: string;
+  opaque?: Opaque;
+};
+
+export type Fault =
+  /** Worth another try. */
+  | { kind: "passing"; waitMs?: number }
+  /** Too many requests, or too much reserved: worth another try with fewer in flight. */
+  | { kind: "crowded"; waitMs?: number }
+  /** Empty, with no sign that the model wrote anything: more often the endpoint's doing than the model's. */
+  | { kind: "blank"; reply: Reply }
+  /** The endpoint wants its requests in another form. */
+  | { kind: "dialect"; change: Dialect }
+  /** The model is served by another API at the same address. */
+  | { kind: "other_api"; api: ApiName }
+  /** The output cap is too large. `room` is the most that fits, where the endpoint says. */
+  | { kind: "cap"; room?: number }
+  /** The conversation alone is longer than the model's context. */
+  | { kind: "context" }
+  /** This request will never succeed, though others may. */
+  | { kind: "rejected" }
+  /** No request will succeed until a person acts. */
+  | { kind: "fatal"; status: number };
+
+/** A failed request has `usage` if it was billed all the same. */
+export type Outcome = { kind: "answer"; reply: Reply } | (Fault & { error: string; usage?: Usage });
+
+export interface Api {
+  name: ApiName;
+  /** The provider's own address, and the variable that usually holds its key. */
+  baseUrl: string;
+  keyEnv: string;
+  headers(key: string | undefined): Record<string, string>;
+  /** `path` goes after the base URL. */
+  encode(request: Request): { path: string; body: JsonObject };
+  /** `request` is absent for a line of a Batch file. */
+  interpret(exchange: Exchange, request?: Request): Outcome;
+}
