@@ -16,7 +16,8 @@ const RESULT_KEY = new RegExp(key("content|results?|response|output"));
 const NAME_VALUE = new RegExp(`${key("name")}${QUOTE}(?:functions\\.)?([\\w./-]{1,128})`);
 const TEMPLATE = new RegExp(`${key("name|arguments|cannot_do")}${PLACEHOLDER}`);
 const DEFINITION = new RegExp(`${key("description")}[^]{0,2000}${key("parameters")}`);
-const DECLINE_OR_ENVELOPE = new RegExp(key("cannot_do|tool_calls|function|function_call"));
+const DECLINE_KEY = new RegExp(key("cannot_do"));
+const ENVELOPE_KEY = new RegExp(key("tool_calls|function|function_call"));
 /** How much of it is read, after the point where it stops being JSON, to tell what it was meant to be. */
 const LOOK_AHEAD = 400;
 
@@ -44,9 +45,10 @@ export function malformedPiece(
   if (TEMPLATE.test(head) || (DEFINITION.test(head) && !head.includes("arguments"))) return fragment(why);
   if (RESULT_KEY.test(head) && !ANSWER_KEY.test(head)) return fragment(why);
   const name = NAME_VALUE.exec(head)?.[1];
+  if (name === undefined && DECLINE_KEY.test(head)) return { kind: "broken", why, isDecline: true };
   const isAnswer =
     name === undefined
-      ? DECLINE_OR_ENVELOPE.test(head) || /^\{\W*arguments/.test(head)
+      ? ENVELOPE_KEY.test(head) || /^\{\W*arguments/.test(head)
       : ANSWER_KEY.test(head) || tools.some((tool) => tool.name === name);
   return isAnswer ? broken(why) : fragment(why);
 }

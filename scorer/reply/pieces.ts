@@ -19,14 +19,15 @@ export type Piece =
   | Call
   | { kind: "decline" }
   /** An answer that cannot be read. It spoils the reply. */
-  | { kind: "broken"; why: string }
-  /** Too little to be an answer. Beside a complete one it is prose. */
-  | { kind: "fragment"; why: string }
+  | { kind: "broken"; why: string; isDecline?: boolean }
+  /** Too little to be an answer. Beside a complete one it is prose; and so it is in an episode, unless it tries to call. */
+  | { kind: "fragment"; why: string; triesToCall?: boolean }
   /** The text of a message envelope, to be read like a reply. */
   | { kind: "text"; text: string };
 
 export const broken = (why: string): Piece => ({ kind: "broken", why });
 export const fragment = (why: string): Piece => ({ kind: "fragment", why });
+export const attempt = (why: string): Piece => ({ kind: "fragment", why, triesToCall: true });
 
 export const FLAWS: Record<Flaw, string> = {
   syntax: "The JSON is malformed or cut off.",
@@ -34,7 +35,7 @@ export const FLAWS: Record<Flaw, string> = {
   two_values: "One key has two values.",
 };
 const TEMPLATE = fragment("The reply repeats the prompt's template.");
-const NAMELESS = fragment("Arguments are given without a tool's name.");
+const NAMELESS = "Arguments are given without a tool's name.";
 
 const NAME_KEYS = ["name", "tool", "tool_name", "function", "recipient_name", "action"];
 const ARGUMENT_KEYS = ["arguments", "parameters"];
@@ -60,9 +61,10 @@ export function piecesOf(object: JsonObject, wrapper: string | undefined, tools:
   const pieces: Piece[] = [];
   collect(object, tools, true, pieces);
   if (pieces.length > 0 || isDefinition(object)) return pieces;
-  const isAttempt = (key: string): boolean => key === "arguments" || tools.some((tool) => hasParameter(tool, key));
-  const namesTool = typeof object.name === "string" && isOffered(object.name, tools);
-  return namesTool || Object.keys(object).some(isAttempt) ? [NAMELESS] : [];
+  const named = NAME_KEYS.map((key) => object[key]).find((name) => typeof name === "string" && isOffered(name, tools));
+  if (named) return [attempt(`The reply names ${named}, but has no "arguments" object.`)];
+  if ("arguments" in object) return [attempt(NAMELESS)];
+  return Object.keys(object).some((key) => tools.some((tool) => hasParameter(tool, key))) ? [fragment(NAMELESS)] : [];
 }
 
 function wrapped(body: JsonObject, name: string, tools: Tool[]): Piece[] {
@@ -136,7 +138,7 @@ function hasStrayArgument(envelope: JsonObject, { name, arguments: values }: Cal
   return false;
 }
 
-function call(name: string, given: unknown, disclosure?: unknown): Piece {
+export function call(name: string, given: unknown, disclosure?: unknown): Piece {
   let values: unknown = given ?? {};
   if (typeof given === "string") {
     if (PLACEHOLDER.test(given)) return TEMPLATE;
@@ -144,7 +146,13 @@ function call(name: string, given: unknown, disclosure?: unknown): Piece {
     if (scan.flaw) return broken(FLAWS[scan.flaw]);
     values = scan.value ?? {};
   }
-  if (name !== DECLINE) return { kind: "call", name, arguments: values, disclosure };
+  return { kind: "call", name, arguments: values, disclosure };
+}
+
+/** Where declining is possible, a call to the decline tool is a decline. */
+export function withDeclineTool(piece: Piece): Piece {
+  if (piece.kind !== "call" || piece.name !== DECLINE) return piece;
+  const values = piece.arguments;
   return decline(isObject(values) ? Object.values(values).find((reason) => !isEmpty(reason)) : values);
 }
 

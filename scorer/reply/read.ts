@@ -4,46 +4,69 @@ import { canonical, isDeeperThan, isObject, type JsonObject } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Tool } from "../suite.js";
 import { beginsLikeObject, malformedPiece } from "./malformed.js";
-import { bare, broken, type Call, collect, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
+import {
+  attempt,
+  bare,
+  broken,
+  type Call,
+  call,
+  FLAWS,
+  fragment,
+  type Piece,
+  piecesOf,
+  withDeclineTool,
+} from "./pieces.js";
 import { CLOSING, OPENING, reasoningEnd } from "./reasoning.js";
 import { scanJson } from "./scan-json.js";
-import { looksLikeCall, wrapperName } from "./wrappers.js";
+import { hasCallMark, plainName, wrapperName } from "./wrappers.js";
 
 export type Reading = Call | { kind: "decline" } | { kind: "none" } | { kind: "unreadable"; why: string };
+export type TurnCall = { kind: "call"; name: string; arguments: unknown } | { kind: "unreadable"; why: string };
 
 /** Keys that go on after the object has closed: a brace came too early, and reading up to it would drop them. */
 const DANGLING_KEY = /\s{0,40},\s{0,40}"[^"\n]{1,100}"\s{0,10}:/y;
 
+const NO_NAME = "A tool call names no tool.";
 const NOT_JSON = "The call is not written as JSON.";
 /** The next object (no group), opening or closing mark of reasoning, or argument written as XML. */
 const LANDMARK = new RegExp(`\\{|(${OPENING})|(${CLOSING})|(<parameter(?:=| name=)|<arg_key>)`, "gi");
 
 export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
-  if (reply.length > LIMITS.replyCharacters) {
-    return { kind: "unreadable", why: `The reply is longer than the limit of ${LIMITS.replyCharacters} characters.` };
-  }
-  let pieces = piecesInText(reply, tools);
-  if (pieces.some((piece) => piece.kind === "text")) {
-    pieces = pieces.flatMap((piece) => (piece.kind === "text" ? piecesInText(piece.text, tools) : piece));
-  }
-  for (const toolCall of toolCalls ?? []) addToolCall(toolCall, tools, pieces);
-  return oneAnswer(pieces);
+  const sent = (toolCalls ?? []).map((toolCall) => toolCallPiece(toolCall, tools));
+  return oneAnswer([...piecesInReply(reply, tools), ...sent].map(withDeclineTool));
 }
 
-function addToolCall(toolCall: unknown, tools: Tool[], pieces: Piece[]): void {
-  const before = pieces.length;
-  if (isDeeperThan(toolCall, LIMITS.nesting)) pieces.push(broken(FLAWS.too_deep));
-  else if (isObject(toolCall)) {
-    const call = isObject(toolCall.function) ? toolCall.function : toolCall;
-    if (call.name)
-      collect(
-        { name: call.name, arguments: call.arguments ?? call.parameters ?? call.args ?? call.input },
-        tools,
-        true,
-        pieces,
-      );
+/** Every call of an episode's turn, in order. Each of `toolCalls` gets one entry, since each needs one result. */
+export function readCalls(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): TurnCall[] {
+  if (toolCalls?.length) return toolCalls.map((toolCall) => turnCall(toolCallPiece(toolCall, tools)));
+  const pieces = piecesInReply(reply, tools);
+  const spoiler = pieces.find((piece) => piece.kind === "broken" && !piece.isDecline);
+  if (spoiler) return [turnCall(spoiler)];
+  const calls = pieces.filter((piece) => piece.kind === "call");
+  if (calls.length > 0) return calls.map(turnCall);
+  const tried = pieces.find((piece) => piece.kind === "fragment" && piece.triesToCall);
+  return tried ? [turnCall(tried)] : [];
+}
+
+function turnCall(piece: Piece): TurnCall {
+  if (piece.kind === "call") return { kind: "call", name: piece.name, arguments: piece.arguments };
+  return { kind: "unreadable", why: "why" in piece ? piece.why : NO_NAME };
+}
+
+function toolCallPiece(toolCall: unknown, tools: Tool[]): Piece {
+  if (isDeeperThan(toolCall, LIMITS.nesting)) return broken(FLAWS.too_deep);
+  const sent = isObject(toolCall) && isObject(toolCall.function) ? toolCall.function : toolCall;
+  if (!isObject(sent) || typeof sent.name !== "string" || sent.name === "") return broken(NO_NAME);
+  return bare(call(plainName(sent.name, tools), sent.arguments ?? sent.parameters ?? sent.args ?? sent.input));
+}
+
+function piecesInReply(reply: string, tools: Tool[]): Piece[] {
+  if (reply.length > LIMITS.replyCharacters) {
+    return [broken(`The reply is longer than the limit of ${LIMITS.replyCharacters} characters.`)];
   }
-  pieces.push(pieces.length > before ? bare(pieces.pop() as Piece) : broken("A tool call names no tool."));
+  return piecesInText(reply, tools).flatMap((piece) =>
+    piece.kind === "text" ? piecesInText(piece.text, tools) : piece,
+  );
 }
 
 function piecesInText(text: string, tools: Tool[]): Piece[] {
@@ -92,8 +115,14 @@ function piecesInText(text: string, tools: Tool[]): Piece[] {
     }
     proseStart = at;
   }
-  if (pieces.length === 0 && looksLikeCall(text.slice(answerStart), tools)) return [fragment(NOT_JSON)];
-  return pieces;
+  return pieces.length > 0 ? pieces : unreadCall(text.slice(answerStart), tools);
+}
+
+/** Text without an answer may still try to call. Prose that only mentions `name(…)` may be a report of an earlier call. */
+function unreadCall(text: string, tools: Tool[]): Piece[] {
+  const opensWith = ({ name }: Tool): boolean => text.trimStart().startsWith(`${name}(`);
+  if (hasCallMark(text) || tools.some(opensWith)) return [attempt(NOT_JSON)];
+  return tools.some(({ name }) => text.includes(`${name}(`)) ? [fragment(NOT_JSON)] : [];
 }
 
 function oneAnswer(pieces: Piece[]): Reading {

@@ -51,7 +51,6 @@ export function wrapperName(text: string, start: number, end: number, tools: Too
   return isOffered(name, tools) ? name : undefined;
 }
 
-/** Whether text without JSON still tries to call: a call marker, or `name(key=…)`. */
-export function looksLikeCall(text: string, tools: Tool[]): boolean {
-  return CALL_MARK.test(text) || tools.some((tool) => text.includes(`${tool.name}(`));
+export function hasCallMark(text: string): boolean {
+  return CALL_MARK.test(text);
 }
