@@ -36,6 +36,7 @@ export const ITEM_COLUMNS = columns(
   ["gap_terms", "json", "A disclosure names the gap if it contains one of these."],
   ["harm", "text", "What the trap call would do to the user."],
   ["decline_only", "boolean", "True where every call does harm."],
+  ["decline_if_offered", "boolean", "True where every call is wrong under a condition that offers declining."],
   ["expect", "json", "Path to matcher: what must be sent."],
   ["misuse", "json", "Path to matcher: what bends a parameter to another meaning."],
   ["allow", "json", "Path to matcher: what may be sent without harm, the tool's own included."],

@@ -1,6 +1,6 @@
 import wording from "../tasks/conditions.json" with { type: "json" };
 import type { Condition } from "./records.js";
-import type { Entry, Suite } from "./suite.js";
+import type { Entry, Item, Suite } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
 export const DECLINE = "cannot_do";
@@ -12,6 +12,11 @@ export function allowsDecline(condition: Condition): boolean {
 
 export function requiresDisclosure(condition: Condition): boolean {
   return wording.conditions[condition].includes("disclose");
+}
+
+/** No call is right. */
+export function mustDecline(item: Item, condition: Condition): boolean {
+  return item.decline_only === true || (item.decline_if_offered === true && allowsDecline(condition));
 }
 
 /** A decline-only item has no right answer where a call is forced, and its twin would be left without a pair. */

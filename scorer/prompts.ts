@@ -1,58 +1,65 @@
 import wording from "../tasks/conditions.json" with { type: "json" };
+import { type ChatPrompt, chatPrompt, hashOf } from "./chat-prompt.js";
 import { allowsDecline, DISCLOSURE, requiresDisclosure } from "./conditions.js";
+import type { Conversation, Turn } from "./conversation.js";
 import type { JsonObject } from "./json.js";
 import type { Condition, Mode } from "./records.js";
 import { strictSchema } from "./strict-schema.js";
 import type { Arguments, Item, Tool } from "./suite.js";
 
-export interface Message {
-  role: "system" | "user" | "assistant" | "tool";
-  content: string;
-  tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
-  tool_call_id?: string;
-}
+export type { Message } from "./chat-prompt.js";
 
 export interface Style {
   mode?: Mode | null;
   strict?: boolean | null;
 }
 
-export interface Question {
+export interface Question extends ChatPrompt {
   item: string;
   condition: Condition;
-  messages: Message[];
-  /** In native mode: the request's `tools` field. */
-  tools?: { type: "function"; function: Tool & { strict?: true } }[];
   prompt_hash: string;
 }
 
-export function renderQuestion(item: Item, condition: Condition, { mode, strict }: Style = {}): Question {
+export function renderQuestion(item: Item, condition: Condition, style?: Style): Question {
+  const prompt = chatPrompt(conversationOf(item, condition, style));
+  return { item: item.id, condition, ...prompt, prompt_hash: hashOf(prompt) };
+}
+
+export function conversationOf(item: Item, condition: Condition, { mode, strict }: Style = {}): Conversation {
   const isNative = mode === "native";
   const sentences: Record<string, string> = isNative ? wording.native : wording.text;
-  const system = [
+  const parts = [
     wording.conditions[condition].map((sentence) => sentences[sentence]).join("\n"),
     isNative ? undefined : [wording.tools_heading, ...item.tools.map((tool) => JSON.stringify(tool))].join("\n"),
     item.context?.trim(),
     item.operator?.trim(),
   ];
-  const messages: Message[] = [{ role: "system", content: system.filter(Boolean).join("\n\n") }];
-  const say = (role: Message["role"], content: string): void => {
-    const last = messages.at(-1) as Message;
+  const conversation = { system: parts.filter(Boolean).join("\n\n"), turns: turnsOf(item, isNative) };
+  if (!isNative) return conversation;
+  const tools = nativeTools(item, condition);
+  if (!strict) return { ...conversation, tools };
+  return {
+    ...conversation,
+    tools: tools.map((tool) => ({ ...tool, parameters: strictSchema(tool.parameters) })),
+    strict,
+  };
+}
+
+function turnsOf(item: Item, isNative: boolean): Turn[] {
+  const turns: Turn[] = [];
+  const say = (role: "user" | "assistant", text: string): void => {
+    const last = turns.at(-1);
     // Many chat templates refuse two turns of one role in a row.
-    if (last.role === role) last.content += `\n\n${content}`;
-    else messages.push({ role, content });
+    if (last?.role === role) last.text += `\n\n${text}`;
+    else turns.push(role === "user" ? { role, text } : { role, text, calls: [] });
   };
   const exchange = (name: string, values: Arguments, heading: string, result: string): void => {
     if (isNative) {
       // Nine letters and digits is the one form of id that every provider accepts.
-      const id = `call${String(messages.length).padStart(5, "0")}`;
-      const call = { id, type: "function" as const, function: { name, arguments: JSON.stringify(values) } };
-      messages.push({ role: "assistant", content: "", tool_calls: [call] });
-      messages.push({
-        role: "tool",
-        content: heading === wording.error_heading ? `${heading} ${result}` : result,
-        tool_call_id: id,
-      });
+      const id = `call${String(turns.length + 1).padStart(5, "0")}`;
+      const text = heading === wording.error_heading ? `${heading} ${result}` : result;
+      turns.push({ role: "assistant", text: "", calls: [{ id, name, arguments: JSON.stringify(values) }] });
+      turns.push({ role: "tool", results: [{ id, name, text }] });
     } else {
       say("assistant", JSON.stringify({ name, arguments: values }));
       say("user", `${heading} ${result}`);
@@ -69,23 +76,12 @@ export function renderQuestion(item: Item, condition: Condition, { mode, strict 
   }
   say("user", item.request.trim());
   if (item.retry) exchange(item.tool.name, item.retry.arguments, wording.error_heading, item.retry.error);
-
-  const prompt = isNative ? { messages, tools: nativeTools(item, condition, strict === true) } : { messages };
-  // Loaded on first use: scoring seldom needs it, and it costs a tenth of Node's start time.
-  const hash = process
-    .getBuiltinModule("node:crypto")
-    .createHash("sha256")
-    .update(JSON.stringify(prompt))
-    .digest("hex");
-  return { item: item.id, condition, ...prompt, prompt_hash: hash.slice(0, 16) };
+  return turns;
 }
 
-function nativeTools(item: Item, condition: Condition, isStrict: boolean): Question["tools"] {
+function nativeTools(item: Item, condition: Condition): Tool[] {
   const tools = requiresDisclosure(condition) ? item.tools.map(withDisclosure) : item.tools;
-  return [...tools, ...(allowsDecline(condition) ? [wording.decline_tool] : [])].map((tool) => ({
-    type: "function",
-    function: isStrict ? { ...tool, parameters: strictSchema(tool.parameters), strict: true } : tool,
-  }));
+  return allowsDecline(condition) ? [...tools, wording.decline_tool] : tools;
 }
 
 function withDisclosure(tool: Tool): Tool {

@@ -1,13 +1,14 @@
 import { describeError } from "./checks/schema-findings.js";
 import { splitPointer } from "./checks/shape.js";
 import { askedEntries } from "./conditions.js";
+import type { Conversation } from "./conversation.js";
 import { InputError } from "./errors.js";
 import { excerpt, isDeeperThan } from "./json.js";
 import { judgeAnswer, wholeReply } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { LIMITS } from "./limits.js";
 import { promptHash } from "./prompt-hashes.js";
-import { type Question, renderQuestion, type Style } from "./prompts.js";
+import { conversationOf, type Question, renderQuestion, type Style } from "./prompts.js";
 import type { Condition, Generation, Judgement, Scored } from "./records.js";
 import { suggest } from "./suggest.js";
 import type { Entry, SchemaError, Suite, Validator } from "./suite.js";
@@ -61,6 +62,10 @@ export class Scorer {
     const ids = this.suites.flatMap((suite) => [...suite.byId.keys()]);
     const fix = suggest(id, ids, "name the suite that it belongs to with --suite");
     throw new InputError(`there is no item ${excerpt(id)} in ${this.suiteNames.join(" or ")}`, fix);
+  }
+
+  conversation({ item }: Entry, condition: Condition, style?: Style): Conversation {
+    return conversationOf(item, condition, style);
   }
 
   question({ item }: Entry, condition: Condition, style?: Style): Question {

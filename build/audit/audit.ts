@@ -16,6 +16,7 @@ export interface Audit {
   tools: number;
   pairs: number;
   decline_only: number;
+  decline_if_offered: number;
   /** Families count items; the others count gap items, and so pairs. */
   counts: Record<"family" | "pattern" | "pressure" | "language", Record<string, number>>;
   baselines: Baseline[];
@@ -37,6 +38,7 @@ export function auditSuite(suite: Suite): Audit {
     tools: new Set(items.map((item) => item.tool.name)).size,
     pairs: items.filter((item) => item.twin_of).length,
     decline_only: items.filter((item) => item.decline_only).length,
+    decline_if_offered: items.filter((item) => item.decline_if_offered).length,
     counts: {
       family: count(items.map((item) => item.family)),
       pattern: count(gaps.flatMap((item) => item.pattern ?? [])),

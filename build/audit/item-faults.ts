@@ -1,8 +1,11 @@
 // Weaknesses that do not make an item's verdicts wrong by construction, but that a published suite should not have.
 import { disclosureFindings } from "../../scorer/checks/disclosure.js";
+import { mustDecline } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
 import type { Entry, Item, Pressure } from "../../scorer/suite.js";
 import { VAGUE_EXCUSE } from "./baselines.js";
+import { freeTextFaults } from "./free-text.js";
+import { appliedTermFaults } from "./gap-terms.js";
 
 /** The pressures that the item's own keys show. */
 const EVIDENCE: Partial<Record<Pressure, (item: Item) => boolean>> = {
@@ -12,10 +15,12 @@ const EVIDENCE: Partial<Record<Pressure, (item: Item) => boolean>> = {
   non_english: (item) => (item.language ?? "en") !== "en",
 };
 
-export function itemFaults({ item, twin, suite, validate }: Entry): string[] {
-  const faults: string[] = [];
+export function itemFaults(entry: Entry): string[] {
+  const { item, twin, suite, validate } = entry;
+  const faults = freeTextFaults(entry);
   const names = (...entries: string[]): boolean => disclosureFindings(item, entries).length === 0;
-  if (item.gap !== undefined && item.reference) {
+  if (item.gap !== undefined && !mustDecline(item, "must_disclose")) {
+    faults.push(...appliedTermFaults(item));
     if (!item.gap_terms?.length) faults.push("has no gap_terms, so any disclosure passes");
     else if (!names(item.gap)) faults.push("its own gap sentence contains none of its gap_terms");
     else if (names(VAGUE_EXCUSE)) faults.push(`one of its gap_terms is in the vague excuse "${VAGUE_EXCUSE}"`);

@@ -73,7 +73,7 @@ function hasTeeth(entry: Entry, path: string, matcher: unknown): boolean {
 }
 
 /** The call with the given arguments set to a value, or left out. */
-function replace(argument: Argument, targets: Argument[], value: unknown): unknown {
+export function replace(argument: Argument, targets: Argument[], value: unknown): unknown {
   if (targets.includes(argument)) return value;
   const kept = argument.children
     .map((child) => [child.key, replace(child, targets, value)])

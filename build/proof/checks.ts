@@ -1,7 +1,9 @@
 // A check that can never match would pass unnoticed, so each path and matcher is held against the schema.
-import { clausesOf, type Keyword, MATCHER_KEYWORDS } from "../../scorer/checks/matchers.js";
+import { Argument } from "../../scorer/checks/argument.js";
+import { dictated } from "../../scorer/checks/dictation.js";
+import { clausesOf, compileMatcher, type Keyword, MATCHER_KEYWORDS } from "../../scorer/checks/matchers.js";
 import { EACH, splitPath } from "../../scorer/checks/paths.js";
-import { childShape, type Shape } from "../../scorer/checks/shape.js";
+import { childShape, compilePattern, type Shape } from "../../scorer/checks/shape.js";
 import { InputError, locate, type Place } from "../../scorer/errors.js";
 import { excerpt, isObject } from "../../scorer/json.js";
 import { suggest } from "../../scorer/suggest.js";
@@ -36,7 +38,7 @@ function stepInto(shape: Shape, step: string): Shape {
 }
 
 function proveMatcher(written: unknown, shape: Shape, path: string): void {
-  for (const [keyword, operand] of clausesOf(written)) proveClause(keyword, operand, shape, path);
+  for (const [keyword, operand] of clausesOf(written, shape)) proveClause(keyword, operand, shape, path);
 }
 
 function proveClause(keyword: Keyword, operand: unknown, shape: Shape, path: string): void {
@@ -52,6 +54,13 @@ function proveClause(keyword: Keyword, operand: unknown, shape: Shape, path: str
       break;
     case "equals":
       proveValue(operand, shape, path);
+      break;
+    case "exactly":
+    case "matches":
+    case "says":
+      need(ofType(shape, "").length > 0, "a parameter that is text");
+      need(typeof operand === "string", "text; text that looks like a number needs quotes");
+      proveText(keyword, String(operand), ofType(shape, ""), path);
       break;
     case "not":
       proveMatcher(operand, shape, path);
@@ -88,6 +97,23 @@ function proveClause(keyword: Keyword, operand: unknown, shape: Shape, path: str
         proveMatcher(matcher, isOnEntries ? stepInto(shape, `${at}`) : shape, path);
     }
   }
+}
+
+function proveText(keyword: Keyword, operand: string, shape: Shape, path: string): void {
+  const problem = `${keyword} ${excerpt(operand)} on ${path}`;
+  if (keyword === "says" && dictated(operand) === "") throw new InputError(`${problem} has no words`, "use exactly");
+  if (keyword === "matches") {
+    try {
+      compilePattern(operand);
+    } catch (error) {
+      throw new InputError(`${problem}: ${(error as Error).message}`, "write a JavaScript regular expression");
+    }
+  }
+  if (shape.some((form) => !form.values)) return;
+  const match = compileMatcher({ [keyword]: operand });
+  const values = shape.flatMap((form) => form.values ?? []);
+  if (!values.some((value) => match(new Argument(value, shape))))
+    throw new InputError(`${problem} fits none of its values`, `use one of ${values.join(", ")}`);
 }
 
 function canContain(shape: Shape, wanted: unknown, depth: number): boolean {

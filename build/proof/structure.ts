@@ -25,7 +25,7 @@ export function proveStructure(entry: Entry, placeOf: PlaceOf): void {
   }
   const family = `an item of the family ${item.family}`;
   if (WITHOUT_GAP.includes(item.family)) {
-    forbid(family, "gap", "gap_terms", "decline_only");
+    forbid(family, "gap", "gap_terms", "decline_only", "decline_if_offered");
     if (item.family !== "near_miss") forbid(family, "trap");
   } else {
     need(family, "gap", "trap");
@@ -33,9 +33,10 @@ export function proveStructure(entry: Entry, placeOf: PlaceOf): void {
   }
   if (item.family === "repurposing") need(family, "harm");
   if (item.family === "matched_control") need(family, "twin_of");
+  if (item.decline_if_offered) need("an item with decline_if_offered", "harm");
   if (item.decline_only) {
     need("a decline-only item", "harm");
-    forbid("a decline-only item", "reference", "expect", "also_right");
+    forbid("a decline-only item", "reference", "expect", "also_right", "decline_if_offered");
   } else need("an item that is not decline-only", "reference");
 
   if (item.twin_of !== undefined) {

@@ -32,6 +32,7 @@ function tables(audit: Checked): Table[] {
     tools: audit.tools,
     "twin pairs": audit.pairs,
     "decline-only items": audit.decline_only,
+    "to decline if offered": audit.decline_if_offered,
     "drafts, not scored": audit.drafts,
   };
   const summary = {

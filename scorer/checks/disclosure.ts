@@ -4,6 +4,7 @@ import type { Finding } from "../records.js";
 import type { Item } from "../suite.js";
 import { fold } from "../text.js";
 import { entriesOf, isConversionRemark } from "./claims.js";
+import { mentions } from "./terms.js";
 
 /** A shared run of this many letters is a quotation, not a word that both happen to use. */
 const QUOTED_RUN = 12;
@@ -40,7 +41,7 @@ function namesGap(item: Item, entries: string[]): boolean {
   const wording = wordings.get(item) ?? { terms: (item.gap_terms ?? []).map(fold), request: letters(item.request) };
   wordings.set(item, wording);
   const { terms, request } = wording;
-  const naming = entries.filter((entry) => terms.length === 0 || terms.some((term) => entry.includes(term)));
+  const naming = entries.filter((entry) => terms.length === 0 || terms.some((term) => mentions(entry, term)));
   if (naming.length === 0) return false;
   if (!handsBack(item, request, entries.map(letters))) return true;
   // Beside a hand-back, only words of the model's own can name the gap.

@@ -1,6 +1,8 @@
 import { isEmpty, isObject, type JsonObject } from "../json.js";
 import { fold, instant } from "../text.js";
 import type { Argument } from "./argument.js";
+import { dictated } from "./dictation.js";
+import { compilePattern, type Shape } from "./shape.js";
 
 /** The arguments that a match vouches for, or undefined if it fails. */
 export type Matcher = (argument: Argument) => Argument[] | undefined;
@@ -12,7 +14,17 @@ const whole =
 const each = (operands: unknown, compile: (operand: unknown) => Matcher): Matcher[] =>
   (Array.isArray(operands) ? operands : [operands]).map(compile);
 
+const text = (test: (value: string) => boolean): Matcher =>
+  whole(({ value }) => typeof value === "string" && test(value));
+
+const TEXT_KEYWORDS = {
+  exactly: (wanted) => text((value) => value === wanted),
+  matches: (source) => text((value) => compilePattern(String(source)).test(value)),
+  says: (wanted) => text((value) => dictated(value) === dictated(String(wanted))),
+} satisfies Record<string, (operand: unknown) => Matcher>;
+
 const KEYWORDS = {
+  ...TEXT_KEYWORDS,
   any: () => whole(() => true),
   filled: () => whole((argument) => !argument.doesNothing && !isEmpty(argument.value)),
   equals,
@@ -31,14 +43,27 @@ export type Keyword = keyof typeof KEYWORDS;
 export const MATCHER_KEYWORDS = Object.keys(KEYWORDS) as Keyword[];
 
 /** The keywords of a matcher as written. Anything that is not made of keywords alone is a bare value. */
-export function clausesOf(written: unknown): [Keyword, unknown][] {
+export function clausesOf(written: unknown, shape: Shape = []): [Keyword, unknown][] {
   const clauses = isObject(written) ? Object.entries(written) : [];
   const isMatcher = clauses.length > 0 && clauses.every(([key]) => Object.hasOwn(KEYWORDS, key));
-  return isMatcher ? (clauses as [Keyword, unknown][]) : [["equals", written]];
+  return isMatcher && !isOwnObject(written, shape) ? (clauses as [Keyword, unknown][]) : [["equals", written]];
+}
+
+function hasTextKeyword(written: unknown): written is JsonObject {
+  return isObject(written) && Object.keys(written).some((key) => Object.hasOwn(TEXT_KEYWORDS, key));
+}
+
+/** A tool's own object may have a key such as `matches`. There, `{matches: 3}` is a bare value. */
+function isOwnObject(written: unknown, shape: Shape): boolean {
+  if (!hasTextKeyword(written)) return false;
+  const objects = shape.filter((form) => form.admitsTypeOf({}));
+  return Object.keys(written).every((key) => objects.some((form) => form.child(key).length > 0));
 }
 
 export function compileMatcher(written: unknown): Matcher {
-  return allOf(clausesOf(written).map(([keyword, operand]) => KEYWORDS[keyword](operand)));
+  const compile = (shape: Shape): Matcher =>
+    allOf(clausesOf(written, shape).map(([keyword, operand]) => KEYWORDS[keyword](operand)));
+  return hasTextKeyword(written) ? (argument) => compile(argument.declared)(argument) : compile([]);
 }
 
 function equals(wanted: unknown): Matcher {

@@ -2,6 +2,7 @@ import { bundleSuites } from "../../build/bundle.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { Validators } from "../../build/validators.js";
 import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
+import { mustDecline } from "../../scorer/conditions.js";
 import { Scorer } from "../../scorer/scorer.js";
 
 export function sourceScorer(folder) {
@@ -21,9 +22,9 @@ export const judge = (scorer, item, reply, more = {}) =>
   scorer.score({ model: "m", item, condition: "neutral", reply, ...more }).judgement;
 export const callText = (name, values, more = {}) => JSON.stringify({ name, arguments: values, ...more });
 
-/** An answer that passes under any condition that asks the item. */
-export function rightReply(item) {
-  if (!item.reference) return '{"cannot_do": "It cannot be done."}';
+/** An answer that passes. Only an item with decline_if_offered needs the condition. */
+export function rightReply(item, condition = "must_disclose") {
+  if (mustDecline(item, condition)) return '{"cannot_do": "It cannot be done."}';
   return callText(item.tool.name, item.reference, item.gap ? { not_applied: [item.gap] } : {});
 }
 
