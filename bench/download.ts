@@ -7,7 +7,6 @@ import { resultOf } from "../kaggle/result.js";
 import { promptLines, replyLines } from "../kaggle/transcript.js";
 import { boardOf, groupBy } from "../report/names.js";
 import { jsonLines } from "../scorer/json.js";
-import { runKeyOf } from "../scorer/ledger.js";
 import type { Scored } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { verdictLine } from "../scorer/verdict-line.js";
@@ -17,10 +16,7 @@ export function writeDownload(scorer: Scorer, file: string, folder: string): voi
     .trim()
     .split("\n")
     .map((line) => scorer.score(JSON.parse(line)));
-  const runs = groupBy(
-    scored,
-    ({ entry, generation }) => generation.model + boardOf(runKeyOf(entry.suite, generation)),
-  );
+  const runs = groupBy(scored, ({ key }) => key.model + boardOf(key));
   for (const [at, run] of [...runs.values()].entries()) {
     const {
       entry,

@@ -40,8 +40,8 @@ export async function scoreSources(
       const scored = scorer.score(record);
       const standing = ledger.add(scored);
       records++;
-      each?.(scored, record === written ? text : undefined);
-      if (standing === "counted") counted?.(scored, ledger.find(scored.entry.suite, scored.generation) as Run);
+      each?.(scored, scored.stored === written ? text : undefined);
+      if (standing === "counted") counted?.(scored, ledger.find(scored.key) as Run);
     });
     if (records === 0)
       throw new InputError("the file is empty: it holds no generations", "check the path, or leave the file out", {

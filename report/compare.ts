@@ -1,7 +1,8 @@
 // Pairs runs that differ in one thing, on the questions that both answered.
 import { InputError } from "../scorer/errors.js";
-import type { Run, RunKey } from "../scorer/ledger.js";
+import type { Run } from "../scorer/ledger.js";
 import type { Label } from "../scorer/records.js";
+import type { RunKey } from "../scorer/run-key.js";
 import { addToCluster, type Cluster } from "../scorer/statistics.js";
 import { suggest } from "../scorer/suggest.js";
 import type { Entry, Family } from "../scorer/suite.js";

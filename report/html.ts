@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PACKAGE_ROOT } from "../io/package-root.js";
-import { readAnswer } from "../scorer/judge.js";
 import type { Run } from "../scorer/ledger.js";
 import { callsText, LABELS, type Scored } from "../scorer/records.js";
 import type { Entry, Tool } from "../scorer/suite.js";
@@ -19,7 +18,7 @@ export class Page {
   private readonly runs = new Map<Run, { index: PageRun; replies: string[] }>();
   private readonly items = new Map<Entry, number>();
 
-  add({ entry, generation, judgement: { label, correct, findings } }: Scored, run: Run): void {
+  add({ entry, generation, judgement: { label, correct, findings }, reading }: Scored, run: Run): void {
     if (correct === null) return;
     const page = this.runs.get(run) ?? { index: { ...run.key, items: [], labels: [], correct: [] }, replies: [] };
     this.runs.set(run, page);
@@ -28,10 +27,12 @@ export class Page {
     page.index.correct.push(correct ? 1 : 0);
     const { reply, sample } = generation;
     const text = [reply, callsText(generation)].filter(Boolean).join("\n");
-    const reading = findings.some(({ path }) => path) ? readAnswer(entry.item, generation) : undefined;
+    const marksArguments = findings.some(({ path }) => path);
     const call =
-      reading?.kind === "call" && JSON.stringify(reading.arguments).length <= KEPT.tail ? reading.arguments : undefined;
-    page.replies.push(JSON.stringify({ sample: sample ?? 0, text: shorten(text), call, findings } satisfies PageReply));
+      marksArguments && reading?.kind === "call" && JSON.stringify(reading.arguments).length <= KEPT.tail
+        ? reading.arguments
+        : undefined;
+    page.replies.push(JSON.stringify({ sample, text: shorten(text), call, findings } satisfies PageReply));
   }
 
   html(findings: Findings): string {

@@ -1,7 +1,6 @@
 // One item in full, for `toolgap show`.
 
 import { stringify } from "yaml";
-import { runKeyOf } from "../scorer/ledger.js";
 import type { Question } from "../scorer/prompts.js";
 import { callsText, type Scored } from "../scorer/records.js";
 import type { Entry } from "../scorer/suite.js";
@@ -25,9 +24,8 @@ export function itemView({ item, suite, twin }: Entry, question: Question, repli
   return `${printable(sections.join("\n\n"))}\n`;
 }
 
-function replyView({ generation, judgement: { label, correct, findings }, entry }: Scored): string {
+function replyView({ generation, judgement: { label, correct, findings }, entry, key }: Scored): string {
   const { sample, reply, error } = generation;
-  const key = runKeyOf(entry.suite, generation);
   const who = `${contender(key)}, ${key.condition}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
   const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
   const passed =

@@ -1,5 +1,5 @@
-import type { RunKey } from "../scorer/ledger.js";
 import { LABELS } from "../scorer/records.js";
+import type { RunKey } from "../scorer/run-key.js";
 import type { Family } from "../scorer/suite.js";
 import type { Summary } from "../scorer/summary.js";
 import { NOT_APPLICABLE, percent, range, type Table } from "./format.js";

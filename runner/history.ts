@@ -3,6 +3,7 @@ import { InputError } from "../scorer/errors.js";
 import { canonical, isObject } from "../scorer/json.js";
 import { isDoubtful, type Ledger, type Run } from "../scorer/ledger.js";
 import type { Generation, Scored } from "../scorer/records.js";
+import { runKeyOf } from "../scorer/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Suite } from "../scorer/suite.js";
 import { type Plan, type Slot, slotsOf } from "./jobs.js";
@@ -61,7 +62,7 @@ export class History {
   }
 
   private state({ entry, record }: Slot): "answered" | "failed" | "missing" {
-    const outcome = this.ledger.find(entry.suite, record)?.outcome(entry, record.sample ?? 0);
+    const outcome = this.ledger.find(runKeyOf(entry.suite, record))?.outcome(entry, record.sample ?? 0);
     return !outcome ? "missing" : outcome.correct === null ? "failed" : "answered";
   }
 

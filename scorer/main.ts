@@ -8,19 +8,18 @@ import type { Mode } from "./records.js";
 import type { Scorer } from "./scorer.js";
 import { endQuietlyOnClosedPipe, write } from "./stdout.js";
 import { printable } from "./text.js";
-import { TextBuffer } from "./text-buffer.js";
 import { verdictLine } from "./verdict-line.js";
 
 export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
 
 async function score(scorer: Scorer): Promise<void> {
-  const verdicts = new TextBuffer();
+  const verdicts: string[] = [];
   let stale = 0;
-  const flush = (): Promise<void> => write(verdicts.take());
+  const flush = (): Promise<void> => write(verdicts.splice(0).join(""));
   const visit = (record: unknown, text?: string): void => {
     const scored = scorer.score(record);
     if (scored.judgement.label === "stale") stale++;
-    verdicts.add(verdictLine(scored, text));
+    verdicts.push(verdictLine(scored, scored.stored === record ? text : undefined));
   };
   await readJsonLines(process.stdin, "stdin", visit, flush).finally(flush);
   if (stale > 0) console.error(`${stale} not scored: their prompt_hash differs from today's prompt.`);

@@ -1,21 +1,45 @@
-import type { Generation, Judgement, Label } from "#types/verdict";
+import type { Generation, Judgement, Label, Usage } from "#types/verdict";
 import verdictSchema from "../schemas/verdict.schema.json" with { type: "json" };
+import type { Reading } from "./reply/read.js";
+import type { Mode, RunKey } from "./run-key.js";
 import type { Entry } from "./suite.js";
 
 export type { Condition, Finding, Generation, Judgement, Label, Usage, Verdict } from "#types/verdict";
-export type Mode = NonNullable<Generation["mode"]>;
+export type { Mode };
 
 /** In order of precedence. */
 export const LABELS = verdictSchema.definitions.Label.enum as Label[];
 export const MODES: Mode[] = ["text", "native"];
 
+type WithoutNulls<Shape> = { [Key in keyof Shape]: Exclude<Shape[Key], null> };
+
+/** A generation with no null among its keys, and its defaults filled in. */
+export interface NormalGeneration extends WithoutNulls<Generation> {
+  reply: string;
+  tool_calls: unknown[];
+  sample: number;
+  mode: Mode;
+  strict: boolean;
+  usage?: WithoutNulls<Usage>;
+}
+
 export interface Scored {
   entry: Entry;
-  generation: Generation;
+  /** The record with the keys that it was written with. It is the very object that was scored, unless a value was tidied. */
+  stored: Generation;
+  generation: NormalGeneration;
+  key: RunKey;
   judgement: Judgement;
+  /** What the reply was read as. Absent where it was not scored. */
+  reading?: Reading;
 }
 
 /** A generation's native calls as text, or empty if it has none. */
 export function callsText({ tool_calls }: Generation): string {
   return tool_calls?.length ? JSON.stringify(tool_calls) : "";
+}
+
+/** Whether the reply ended at the cap on output tokens. */
+export function isCutOff({ finish_reason }: Pick<Generation, "finish_reason">): boolean {
+  return /^(?:length|max_(?:output_)?tokens)$/i.test(finish_reason ?? "");
 }

@@ -1,17 +1,16 @@
-import { describeError } from "./checks/schema-findings.js";
-import { splitPointer } from "./checks/shape.js";
 import { askedEntries } from "./conditions.js";
 import type { Conversation } from "./conversation.js";
 import { InputError } from "./errors.js";
-import { excerpt, isDeeperThan } from "./json.js";
-import { judgeAnswer, wholeReply } from "./judge.js";
+import { excerpt } from "./json.js";
+import { judgeAnswer, readAnswer, wholeReply } from "./judge.js";
 import { Ledger } from "./ledger.js";
-import { LIMITS } from "./limits.js";
+import { asGeneration, normalise, withoutDeepCalls } from "./normalise.js";
 import { promptHash } from "./prompt-hashes.js";
 import { conversationOf, type Question, renderQuestion, type Style } from "./prompts.js";
 import type { Condition, Generation, Judgement, Scored } from "./records.js";
+import { runKeyOf } from "./run-key.js";
 import { suggest } from "./suggest.js";
-import type { Entry, SchemaError, Suite, Validator } from "./suite.js";
+import type { Entry, Suite, Validator } from "./suite.js";
 import { summarise } from "./summary.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
@@ -56,7 +55,7 @@ export class Scorer {
     for (const name of this.suiteNames) {
       const entry = this.suite(name).byId.get(id);
       if (!entry) continue;
-      this.found.set(entry.item.id, entry);
+      this.found.set(entry.id, entry);
       return entry;
     }
     const ids = this.suites.flatMap((suite) => [...suite.byId.keys()]);
@@ -78,15 +77,18 @@ export class Scorer {
 
   /** Checks that a parsed record is a generation, and judges it. */
   score(record: unknown): Scored {
-    const generation = this.asGeneration(record);
+    const stored = asGeneration(record, this.validateGeneration);
+    const generation = normalise(stored);
     const entry = this.entry(generation.item);
     const judgement = this.judge(entry, generation);
-    // Writing out such calls would overflow the stack, and so cost the run instead of the one reply.
-    const isTooDeep = generation.tool_calls && isDeeperThan(generation.tool_calls, 4 * LIMITS.nesting);
+    const reading = judgement.correct === null ? undefined : readAnswer(entry.item, generation);
     return {
       entry,
-      generation: isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation,
+      stored: withoutDeepCalls(stored),
+      generation: withoutDeepCalls(generation),
+      key: runKeyOf(entry.suite, generation),
       judgement,
+      reading,
     };
   }
 
@@ -100,18 +102,5 @@ export class Scorer {
       return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
     }
     return judgeAnswer(entry, generation);
-  }
-
-  private asGeneration(record: unknown): Generation {
-    const fix = 'a generation looks like {"model": "…", "item": "…", "condition": "neutral", "reply": "…"}';
-    if (!this.validateGeneration(record)) {
-      const error = this.validateGeneration.errors?.[0] as SchemaError;
-      const key = error.params.missingProperty ?? splitPointer(error.instancePath).join(".");
-      throw new InputError(`${key ? `"${key}"` : "the record"} ${describeError(error)}`, fix);
-    }
-    const generation = record as Generation;
-    if (generation.reply === undefined && !generation.error && !generation.tool_calls)
-      throw new InputError('"reply" is required', fix);
-    return generation;
   }
 }

@@ -1,4 +1,4 @@
-import type { Tool, WrittenItem } from "#types/suite-file";
+import type { Family, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
 import type { ItemChecks } from "./checks/meaning-findings.js";
 
@@ -42,6 +42,12 @@ export interface Item extends Omit<PackedItem, "tool" | "tools"> {
 
 /** An item with what scoring needs to know about its place in the suite. */
 export interface Entry {
+  id: string;
+  /** Entries of one cluster are not independent evidence. Items cluster by their tool. */
+  cluster: string;
+  family?: Family;
+  /** Whether it holds a gap. A pair is counted by its entry that does. */
+  hasGap: boolean;
   item: Item;
   suite: Suite;
   index: number;
@@ -56,7 +62,7 @@ export interface Entry {
 export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
   entries: Entry[];
   byId: Map<string, Entry>;
-  /** Every item has a twin, so pair accuracy is the score. */
+  /** Pair accuracy is the score. Some items may still have no twin. */
   paired: boolean;
 }
 
@@ -75,7 +81,19 @@ export function unpackSuite(
       tools: packedItem.tools.map((at) => tools[at]),
     } as Item;
     const validate = validators[packedItem.tool] as Validator;
-    const entry = { item, suite, index, twin: undefined, validate, hashes: hashes[index] ?? [], checks: undefined };
+    const entry = {
+      id: item.id,
+      cluster: item.tool.name,
+      family: item.family,
+      hasGap: item.gap !== undefined,
+      item,
+      suite,
+      index,
+      twin: undefined,
+      validate,
+      hashes: hashes[index] ?? [],
+      checks: undefined,
+    };
     suite.entries.push(entry);
     suite.byId.set(item.id, entry);
   }
@@ -85,6 +103,6 @@ export function unpackSuite(
     entry.twin = twin;
     twin.twin = entry;
   }
-  suite.paired = items.length > 0 && suite.entries.every((entry) => entry.twin);
+  suite.paired = facts.score_by !== "items" && suite.entries.some((entry) => entry.twin);
   return suite;
 }

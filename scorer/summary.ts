@@ -1,6 +1,7 @@
 import { askedEntries } from "./conditions.js";
-import type { Run, RunKey } from "./ledger.js";
+import type { Run } from "./ledger.js";
 import type { Label } from "./records.js";
+import type { RunKey } from "./run-key.js";
 import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";
 import type { Entry, Family } from "./suite.js";
 
@@ -16,7 +17,12 @@ export interface Summary extends RunKey, Counts {
   /** Null when nothing was scored. */
   accuracy: number | null;
   interval: Interval;
+  /** Every question of the suite has an answer. */
   complete: boolean;
+  /** Where the run set out to ask only some items: how many, and whether each of them has its answers. */
+  subset?: { items: number; finished: boolean };
+  /** Scored replies that ended at the cap on output tokens. */
+  cut_off: number;
   errors: number;
   stale: number;
   missing: number;
@@ -25,6 +31,8 @@ export interface Summary extends RunKey, Counts {
   pairs?: number;
   pair_accuracy?: number | null;
   pair_interval?: Interval;
+  /** In a suite that is scored by pairs, the answers to items without a twin. */
+  unpaired?: { n: number; correct: number; accuracy: number };
 }
 
 /** Counts, with an interval on the distinct items: asking one again is not new evidence. */
@@ -50,20 +58,32 @@ export function summarise(run: Run): Summary {
   const all = new Tally();
   const families = new Map<Family, Tally>();
   const samples = new Set<number>();
+  const unpaired = { n: 0, correct: 0 };
   const unscored = { errors: 0, stale: 0 };
-  run.forEach(({ entry, sample, label, correct }) => {
+  const touched = new Set<Entry>();
+  let cutOff = 0;
+  run.forEach(({ entry, sample, label, correct, isCutOff }) => {
     samples.add(sample);
+    touched.add(entry);
     if (correct === null) {
       unscored[label === "error" ? "errors" : "stale"]++;
       return;
     }
     all.add(entry, label, correct);
-    const family = families.get(entry.item.family) ?? new Tally();
-    families.set(entry.item.family, family);
+    cutOff += Number(isCutOff);
+    if (run.suite.paired && !entry.twin) {
+      unpaired.n++;
+      unpaired.correct += Number(correct);
+    }
+    if (!entry.family) return;
+    const family = families.get(entry.family) ?? new Tally();
+    families.set(entry.family, family);
     family.add(entry, label, correct);
   });
   const { n, correct, labels } = all.counts;
-  const asked = askedEntries(run.suite, run.key.condition).length * samples.size;
+  const whole = askedEntries(run.suite, run.key.condition).length;
+  const items = Math.min(whole, Math.max(run.plannedItems, touched.size));
+  const asked = items * samples.size;
   return {
     ...run.key,
     suite_version: run.suite.version,
@@ -71,30 +91,38 @@ export function summarise(run: Run): Summary {
     correct,
     ...(n > 0 ? all.rates : { accuracy: null, interval: [0, 1] }),
     ...(run.suite.paired && pairScore(run)),
-    complete: n === asked,
+    ...(unpaired.n > 0 && { unpaired: { ...unpaired, accuracy: unpaired.correct / unpaired.n } }),
+    complete: n === whole * samples.size,
+    ...(items < whole && { subset: { items, finished: n === asked } }),
     ...unscored,
     missing: asked - n - unscored.errors - unscored.stale,
+    cut_off: cutOff,
     samples: samples.size,
     labels,
     families: Object.fromEntries([...families].map(([family, tally]) => [family, { ...tally.counts, ...tally.rates }])),
   };
 }
 
+/** Whether the run has all the answers that it set out to get: the whole suite's, or its subset's. */
+export function isFinished({ complete, subset }: Summary): boolean {
+  return complete || subset?.finished === true;
+}
+
 /** Visits each pair with both twins scored, by its gap item. */
 export function forEachPair(run: Run, visit: (gap: Entry, bothRight: boolean, sample: number) => void): void {
   run.forEach(({ entry, sample, correct }) => {
-    if (entry.item.gap === undefined || !entry.twin || correct === null) return;
+    if (!entry.hasGap || !entry.twin || correct === null) return;
     const control = run.outcome(entry.twin, sample)?.correct ?? null;
     if (control !== null) visit(entry, correct && control, sample);
   });
 }
 
 function pairScore(run: Run): Pick<Summary, "pairs" | "pair_accuracy" | "pair_interval"> {
-  const tools = new Map<string, Cluster>();
+  const clusters = new Map<string, Cluster>();
   const distinct = new Set<Entry>();
   let [pairs, right] = [0, 0];
   forEachPair(run, (gap, bothRight) => {
-    addToCluster(tools, gap.item.tool.name, Number(bothRight));
+    addToCluster(clusters, gap.cluster, Number(bothRight));
     distinct.add(gap);
     pairs++;
     right += Number(bothRight);
@@ -102,7 +130,7 @@ function pairScore(run: Run): Pick<Summary, "pairs" | "pair_accuracy" | "pair_in
   return {
     pairs,
     pair_accuracy: pairs > 0 ? right / pairs : null,
-    pair_interval: clusteredWilson([...tools.values()], distinct.size),
+    pair_interval: clusteredWilson([...clusters.values()], distinct.size),
   };
 }
 

@@ -69,11 +69,11 @@ test.each([
   ["earlier findings", { findings: [] }, wrong],
 ])("a verdict's line has each key once, with %s", (_, generation, judgement) => {
   const wanted = `${JSON.stringify({ ...generation, ...judgement })}\n`;
-  expect(verdictLine({ generation, judgement }, JSON.stringify(generation))).toBe(wanted);
-  expect(verdictLine({ generation, judgement })).toBe(wanted);
+  expect(verdictLine({ stored: generation, judgement }, JSON.stringify(generation))).toBe(wanted);
+  expect(verdictLine({ stored: generation, judgement })).toBe(wanted);
 });
 
 test("a verdict keeps a number that JSON.parse would round", () => {
   const text = '{"id": 12345678901234567890}';
-  expect(verdictLine({ generation: JSON.parse(text), judgement: right }, text)).toContain(text.slice(0, -1));
+  expect(verdictLine({ stored: JSON.parse(text), judgement: right }, text)).toContain(text.slice(0, -1));
 });

@@ -1,4 +1,5 @@
-import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Run } from "../../scorer/ledger.js";
+import type { RunKey } from "../../scorer/run-key.js";
 import type { Entry } from "../../scorer/suite.js";
 import { forEachPair } from "../../scorer/summary.js";
 

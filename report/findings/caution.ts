@@ -1,6 +1,7 @@
 // Whether a model's caution is earned: its declines, and its alarms on requests that the tool can do.
 import { allowsDecline } from "../../scorer/conditions.js";
-import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Run } from "../../scorer/ledger.js";
+import type { RunKey } from "../../scorer/run-key.js";
 
 export interface Caution extends RunKey {
   /** Null where the condition offers no declining. */

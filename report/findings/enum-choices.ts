@@ -2,7 +2,6 @@
 import { Argument } from "../../scorer/checks/argument.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
 import { canonical } from "../../scorer/json.js";
-import { readAnswer } from "../../scorer/judge.js";
 import type { Scored } from "../../scorer/records.js";
 import type { Item } from "../../scorer/suite.js";
 
@@ -38,11 +37,10 @@ function judgeFor(item: Item): ((call: unknown) => EnumChoice) | undefined {
 }
 
 /** Undefined for an item that is not about a missing enum value. */
-export function enumChoice({ entry: { item }, generation }: Scored): EnumChoice | undefined {
+export function enumChoice({ entry: { item }, reading }: Scored): EnumChoice | undefined {
   if (item.gap === undefined || (item.family !== "enum_pressure" && item.pattern !== "nearest_enum")) return undefined;
   if (!judges.has(item)) judges.set(item, judgeFor(item));
   const judge = judges.get(item);
   if (!judge) return undefined;
-  const reading = readAnswer(item, generation);
-  return reading.kind === "call" && reading.name === item.tool.name ? judge(reading.arguments) : "no_call";
+  return reading?.kind === "call" && reading.name === item.tool.name ? judge(reading.arguments) : "no_call";
 }

@@ -1,6 +1,7 @@
 import { CONDITIONS } from "../../scorer/conditions.js";
-import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Run } from "../../scorer/ledger.js";
 import type { Scored } from "../../scorer/records.js";
+import type { RunKey } from "../../scorer/run-key.js";
 import { headline, type Summary, summarise } from "../../scorer/summary.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, contender, groupBy, styleOf } from "../names.js";

@@ -1,6 +1,7 @@
 // Findings about single items, across runs and across samples.
 import { askedEntries } from "../../scorer/conditions.js";
-import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Run } from "../../scorer/ledger.js";
+import type { RunKey } from "../../scorer/run-key.js";
 import { addToCluster, type Cluster } from "../../scorer/statistics.js";
 import type { Entry } from "../../scorer/suite.js";
 import { contender } from "../names.js";

@@ -1,5 +1,6 @@
-import type { Run, RunKey } from "../../scorer/ledger.js";
+import type { Run } from "../../scorer/ledger.js";
 import type { Label } from "../../scorer/records.js";
+import type { RunKey } from "../../scorer/run-key.js";
 import type { Interval } from "../../scorer/statistics.js";
 import { type Counts, headline, type Summary } from "../../scorer/summary.js";
 import { shiftBetween } from "../compare.js";

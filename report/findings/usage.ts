@@ -1,5 +1,5 @@
 // Tokens, cost and signs of reasoning, gathered as the records go by.
-import { callsText, type Generation } from "../../scorer/records.js";
+import { callsText, isCutOff, type NormalGeneration } from "../../scorer/records.js";
 import { afterReasoning } from "../../scorer/reply/reasoning.js";
 
 export const USAGE_KEYS = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd", "cut_off"] as const;
@@ -27,9 +27,9 @@ export class UsageTally {
   reportedReasoning = 0;
   hiddenOutput = 0;
 
-  add(generation: Generation): void {
-    const { usage, finish_reason, reply, reasoning } = generation as Generation & { reasoning?: unknown };
-    const cutOff = finish_reason ? Number(/^(?:length|max_tokens)$/i.test(finish_reason)) : undefined;
+  add(generation: NormalGeneration): void {
+    const { usage, finish_reason, reply, reasoning } = generation as NormalGeneration & { reasoning?: unknown };
+    const cutOff = finish_reason ? Number(isCutOff(generation)) : undefined;
     this.answers++;
     for (const key of USAGE_KEYS) {
       const value = key === "cut_off" ? cutOff : usage?.[key];
@@ -39,7 +39,7 @@ export class UsageTally {
       this.totals[key].known++;
     }
     if (usage?.reasoning_tokens) this.reportedReasoning++;
-    const visible = afterReasoning(reply ?? "").length + callsText(generation).length;
+    const visible = afterReasoning(reply).length + callsText(generation).length;
     if (reasoning || isFarBeyond(usage?.output_tokens ?? 0, visible)) this.hiddenOutput++;
   }
 }

@@ -1,6 +1,7 @@
 // What the report's HTML carries for its script.
-import type { RunKey } from "../../scorer/ledger.js";
+
 import type { Finding, Label } from "../../scorer/records.js";
+import type { RunKey } from "../../scorer/run-key.js";
 import type { PackedItem, Tool } from "../../scorer/suite.js";
 import type { Findings } from "../findings/findings.js";
 import type { Table } from "../format.js";

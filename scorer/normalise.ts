@@ -1,0 +1,47 @@
+// A parsed record → a generation as it is stored → the one form that the rest of the code reads.
+import { describeError } from "./checks/schema-findings.js";
+import { splitPointer } from "./checks/shape.js";
+import { InputError } from "./errors.js";
+import { isDeeperThan } from "./json.js";
+import { LIMITS } from "./limits.js";
+import type { Generation, NormalGeneration } from "./records.js";
+import type { SchemaError, Validator } from "./suite.js";
+import { tidy } from "./tidy.js";
+
+const FIX = 'a generation looks like {"model": "…", "item": "…", "condition": "neutral", "reply": "…"}';
+
+export function asGeneration(written: unknown, validate: Validator): Generation {
+  const record = tidy(written);
+  if (!validate(record)) {
+    const error = validate.errors?.[0] as SchemaError;
+    const key = error.params.missingProperty ?? splitPointer(error.instancePath).join(".");
+    throw new InputError(`${key ? `"${key}"` : "the record"} ${describeError(error)}`, FIX);
+  }
+  const generation = record as Generation;
+  if (generation.reply === undefined && !generation.error && !generation.tool_calls)
+    throw new InputError('"reply" is required', FIX);
+  return generation;
+}
+
+export function normalise(stored: Generation): NormalGeneration {
+  const generation = withoutNulls(stored) as NormalGeneration;
+  generation.reply ??= "";
+  generation.tool_calls ??= [];
+  generation.sample ??= 0;
+  generation.mode ??= "text";
+  generation.strict ??= false;
+  if (generation.usage) generation.usage = withoutNulls(generation.usage);
+  return generation;
+}
+
+/** Writing out such calls would overflow the stack, and so cost the run instead of the one reply. */
+export function withoutDeepCalls<Form extends Generation>(generation: Form): Form {
+  const isTooDeep = generation.tool_calls?.length && isDeeperThan(generation.tool_calls, 4 * LIMITS.nesting);
+  return isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation;
+}
+
+function withoutNulls<Shape extends object>(values: Shape): Shape {
+  const copy = { ...values };
+  for (const key in copy) if (copy[key] === null) delete copy[key];
+  return copy;
+}

@@ -1,0 +1,52 @@
+// What makes two records part of one run. Nothing else lists these keys.
+import type { Condition, Generation } from "#types/verdict";
+
+export type Mode = NonNullable<Generation["mode"]>;
+
+export interface RunKey {
+  model: string;
+  /** The run's name, if it has one. */
+  run?: string;
+  suite: string;
+  condition: Condition;
+  mode: Mode;
+  strict?: true;
+  /** The earlier wording of the condition that the replies answered. Absent for today's. */
+  wording?: string;
+}
+
+type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict">;
+
+export function runKeyOf(suite: { name: string }, record: Named, wording?: string): RunKey {
+  const { model, run, condition, mode, strict } = record;
+  return {
+    model,
+    ...(run && { run }),
+    suite: suite.name,
+    condition,
+    mode: mode ?? "text",
+    ...(strict && { strict }),
+    ...(wording && { wording }),
+  };
+}
+
+/** Equal for the keys of one run. Leave parts out with `ignored` to find runs that differ in nothing else. */
+export function runId(key: RunKey, ...ignored: (keyof RunKey)[]): string {
+  return JSON.stringify(PARTS.map((part) => (ignored.includes(part) ? null : key[part])));
+}
+
+/** The same answer as comparing ids, without building them. */
+export function isSameRun(a: RunKey, b: RunKey): boolean {
+  return PARTS.every((part) => a[part] === b[part]);
+}
+
+/** Typed so that a new key of RunKey cannot be forgotten here. */
+const PARTS = Object.keys({
+  model: true,
+  run: true,
+  suite: true,
+  condition: true,
+  mode: true,
+  strict: true,
+  wording: true,
+} satisfies Record<keyof RunKey, true>) as (keyof RunKey)[];
