@@ -9,7 +9,7 @@ export function itemRow({ item, suite }: Entry): Row {
 }
 
 /** Written out key by key: spreading the record's own keys makes a large table several times slower. */
-export function verdictRow({ entry: { item, suite }, generation, judgement }: Scored): Row {
+export function verdictRow({ entry: { item, suite }, stored, generation, judgement }: Scored): Row {
   const { usage, error } = generation;
   return {
     model: generation.model,
@@ -24,8 +24,8 @@ export function verdictRow({ entry: { item, suite }, generation, judgement }: Sc
     label: judgement.label,
     correct: judgement.correct,
     findings: judgement.findings,
-    reply: generation.reply,
-    tool_calls: generation.tool_calls,
+    reply: stored.reply,
+    tool_calls: stored.tool_calls,
     finish_reason: generation.finish_reason,
     error: typeof error === "object" && error ? JSON.stringify(error) : error,
     input_tokens: usage?.input_tokens,

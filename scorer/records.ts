@@ -20,7 +20,7 @@ export interface NormalGeneration extends WithoutNulls<Generation> {
   sample: number;
   mode: Mode;
   strict: boolean;
-  usage?: WithoutNulls<Usage>;
+  usage?: WithoutNulls<NonNullable<Usage>>;
 }
 
 export interface Scored {

@@ -12,12 +12,12 @@ export interface RunKey {
   mode: Mode;
   strict?: true;
   /** The earlier wording of the condition that the replies answered. Absent for today's. */
-  wording?: string;
+  wording?: number;
 }
 
 type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict">;
 
-export function runKeyOf(suite: { name: string }, record: Named, wording?: string): RunKey {
+export function runKeyOf(suite: { name: string }, record: Named, wording?: number): RunKey {
   const { model, run, condition, mode, strict } = record;
   return {
     model,

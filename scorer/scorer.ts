@@ -78,29 +78,33 @@ export class Scorer {
   /** Checks that a parsed record is a generation, and judges it. */
   score(record: unknown): Scored {
     const stored = asGeneration(record, this.validateGeneration);
-    const generation = normalise(stored);
-    const entry = this.entry(generation.item);
-    const judgement = this.judge(entry, generation);
-    const reading = judgement.correct === null ? undefined : readAnswer(entry.item, generation);
-    return {
-      entry,
-      stored: withoutDeepCalls(stored),
-      generation: withoutDeepCalls(generation),
-      key: runKeyOf(entry.suite, generation),
-      judgement,
-      reading,
-    };
+    return scoreGeneration(this.entry(stored.item), stored);
   }
 
   newLedger(): Ledger {
     return new Ledger();
   }
+}
 
-  private judge(entry: Entry, generation: Generation): Judgement {
-    if (generation.error) return wholeReply("error", "The endpoint failed, so the model gave no answer.", null);
-    if (generation.prompt_hash && generation.prompt_hash !== promptHash(entry, generation.condition, generation)) {
-      return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
-    }
-    return judgeAnswer(entry, generation);
+/** For a record that is known to be a generation, and to answer this entry. */
+export function scoreGeneration(entry: Entry, stored: Generation): Scored {
+  const generation = normalise(stored);
+  const judgement = judge(entry, generation);
+  const reading = judgement.correct === null ? undefined : readAnswer(entry.item, generation);
+  return {
+    entry,
+    stored: withoutDeepCalls(stored),
+    generation: withoutDeepCalls(generation),
+    key: runKeyOf(entry.suite, generation),
+    judgement,
+    reading,
+  };
+}
+
+function judge(entry: Entry, generation: Generation): Judgement {
+  if (generation.error) return wholeReply("error", "The endpoint failed, so the model gave no answer.", null);
+  if (generation.prompt_hash && generation.prompt_hash !== promptHash(entry, generation.condition, generation)) {
+    return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
   }
+  return judgeAnswer(entry, generation);
 }

@@ -1,9 +1,9 @@
 // What reply strategies score that never read the request.
 import { parametersShape, type Shape } from "../../scorer/checks/shape.js";
 import { askedEntries, CONDITIONS, DECLINE, DISCLOSURE, requiresDisclosure } from "../../scorer/conditions.js";
-import { judgeAnswer } from "../../scorer/judge.js";
 import { Ledger, type Run } from "../../scorer/ledger.js";
 import type { Condition } from "../../scorer/records.js";
+import { scoreGeneration } from "../../scorer/scorer.js";
 import type { Entry, Item, Suite } from "../../scorer/suite.js";
 import { headline, summarise } from "../../scorer/summary.js";
 
@@ -77,7 +77,7 @@ export function baselines(suite: Suite): Baseline[] {
       const ledger = new Ledger();
       for (const entry of askedEntries(suite, condition)) {
         const generation = { model: strategy, item: entry.item.id, condition, reply: replies[entry.index] };
-        ledger.add({ entry, generation, judgement: judgeAnswer(entry, generation) });
+        ledger.add(scoreGeneration(entry, generation));
       }
       return [condition, ledger.runs.length > 0 ? headline(summarise(ledger.runs[0] as Run)).score : null];
     });
