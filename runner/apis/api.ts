@@ -21,6 +21,12 @@ export interface Dialect {
   /** Request fields to leave out. */
   refused?: string[];
   tokenField?: "max_tokens" | "max_completion_tokens";
+  /** How calls that no provider wrote are sent, where plain calls are refused. */
+  scriptedCalls?: "with_reasoning" | "signed" | "signed_in_arguments" | "as_text";
+  /** The server shows the model only part of a schema, so descriptions repeat the rest. */
+  repeatsRules?: boolean;
+  /** How Anthropic is asked to think: by a level of effort, or by a budget of tokens. */
+  thinking?: "adaptive" | "budget";
 }
 
 /** A response, or the reason why there was none. */

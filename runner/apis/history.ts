@@ -1,0 +1,103 @@
+// Earlier turns in a form that every API accepts, whatever the model wrote in them.
+import type { ToolCall, Turn } from "../../scorer/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/json.js";
+import type { ApiName, Reply, Request } from "./api.js";
+import { toolNames } from "./tools.js";
+import { objectOf, textOf } from "./wire.js";
+
+export type AssistantTurn = Extract<Turn, { role: "assistant" }>;
+
+/** Google's word for a call that Gemini did not write, and so did not sign. */
+export const NO_SIGNATURE = "skip_thought_signature_validator";
+/** Empty text is refused, and leaving the turn out would put two turns of one role in a row. */
+const NO_REPLY = "(no reply)";
+const NO_RESULT = "(empty)";
+
+/** A reply as the next turn of its conversation. */
+export function turnOf({ reply, tool_calls, opaque }: Reply): AssistantTurn {
+  const calls = (tool_calls ?? []).map(objectOf).map((call) => {
+    const { name, arguments: written } = objectOf(call.function);
+    const text = typeof written === "string" ? written : JSON.stringify(written ?? {});
+    return { id: String(call.id), name: textOf(name) ?? "", arguments: text.trim() === "" ? "{}" : text };
+  });
+  return { role: "assistant", text: reply ?? "", calls, ...(opaque && { opaque }) };
+}
+
+/** The turns with the wire's tool names. `opaque` is kept only where `api` wrote it and can take it back. */
+export function wireTurns({ conversation, dialect }: Request, api: ApiName): Turn[] {
+  const names = toolNames(conversation);
+  const rename = <Named extends { name: string }>(named: Named): Named => ({
+    ...named,
+    name: names.toWire(named.name),
+  });
+  const turns = conversation.turns.map((turn): Turn => {
+    if (turn.role === "user") return turn;
+    if (turn.role === "tool") {
+      return {
+        ...turn,
+        results: turn.results.map((result) => ({ ...rename(result), text: result.text || NO_RESULT })),
+      };
+    }
+    const text = turn.text.trim() === "" ? "" : turn.text;
+    if (!text && turn.calls.length === 0) return { role: "assistant", text: NO_REPLY, calls: [] };
+    const calls = turn.calls.map((call) => ({ ...rename(call), arguments: asObjectText(call.arguments) }));
+    return { role: "assistant", text, calls, ...(turn.opaque?.api === api && { opaque: turn.opaque }) };
+  });
+  return dialect.scriptedCalls === "as_text" ? turns.map((turn, index) => asText(turn, turns[index - 1])) : turns;
+}
+
+export function hasScriptedCalls(turn: Turn | undefined): boolean {
+  return turn?.role === "assistant" && turn.calls.length > 0 && !turn.opaque;
+}
+
+function asText(turn: Turn, previous: Turn | undefined): Turn {
+  if (turn.role === "assistant" && hasScriptedCalls(turn)) {
+    const calls = turn.calls.map((call) => JSON.stringify({ name: call.name, arguments: argumentsOf(call) }));
+    return { role: "assistant", text: [turn.text, ...calls].join("\n").trim(), calls: [] };
+  }
+  if (turn.role === "tool" && hasScriptedCalls(previous)) {
+    return { role: "user", text: turn.results.map(({ name, text }) => `Result of ${name}: ${text}`).join("\n") };
+  }
+  return turn;
+}
+
+/** Servers parse the arguments of earlier calls, and refuse a request in which they are not an object. */
+function asObjectText(written: string): string {
+  try {
+    if (isObject(JSON.parse(written))) return written;
+  } catch {
+    // Wrapped below, so that the model still sees what it wrote.
+  }
+  return JSON.stringify({ invalid_json: written });
+}
+
+/** For a call from `wireTurns`. */
+export function argumentsOf(call: ToolCall): JsonObject {
+  return JSON.parse(call.arguments);
+}
+
+/**
+ * The provider's own blocks for a turn, with each block that is a call passed through `update`.
+ * Undefined if the turn is scripted, or if its calls are not those of the blocks, as when they were read from its text.
+ */
+export function ownBlocks(
+  { opaque, calls }: AssistantTurn,
+  isCall: (block: JsonObject) => boolean,
+  update: (block: JsonObject, call: ToolCall) => JsonObject,
+  blocks: unknown = opaque?.content,
+): JsonObject[] | undefined {
+  if (!Array.isArray(blocks) || blocks.filter(isCall).length !== calls.length) return undefined;
+  let next = 0;
+  return blocks.map((block) => (isCall(block) ? update(block, calls[next++] as ToolCall) : block));
+}
+
+/** For APIs that take one message for each change of speaker. */
+export function joinNeighbours<Part>(messages: [role: string, parts: Part[]][]): [role: string, parts: Part[]][] {
+  const joined: [string, Part[]][] = [];
+  for (const [role, parts] of messages) {
+    const last = joined.at(-1);
+    if (last?.[0] === role) last[1].push(...parts);
+    else joined.push([role, [...parts]]);
+  }
+  return joined;
+}

@@ -1,0 +1,49 @@
+// What is done to a decoded reply, whichever API it came from.
+import type { Conversation } from "../../scorer/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/json.js";
+import type { Outcome, Reply, Request } from "./api.js";
+import { toolNames } from "./tools.js";
+import { objectOf, textOf } from "./wire.js";
+
+/** Endings that explain an empty reply. */
+const STATED_REASON = /^(?:length|content_filter|refusal|tool_use_failed)|safety/i;
+
+/** A call in the shape in which calls are stored. */
+export function storedCall(id: unknown, name: unknown, written: unknown): JsonObject {
+  const text = typeof written === "string" ? written : JSON.stringify(written ?? {});
+  return { id, type: "function", function: { name, arguments: text } };
+}
+
+/** A call that the server could not parse. Its arguments are the server's complaint, so it scores as unreadable. */
+export function unreadableCall(complaint = ""): Reply {
+  return {
+    reply: "",
+    tool_calls: [storedCall(undefined, "", `Malformed call. ${complaint}`.trim())],
+    finish_reason: "malformed_function_call",
+  };
+}
+
+export function outcomeOf(decoded: Reply, request: Request | undefined): Outcome {
+  const calls = decoded.tool_calls?.length ? usableCalls(decoded.tool_calls, request?.conversation) : undefined;
+  const reply = { ...decoded, tool_calls: calls };
+  const hasReason = reply.refusal !== undefined || STATED_REASON.test(reply.finish_reason ?? "");
+  if (reply.reply?.trim() || calls || hasReason) return { kind: "answer", reply };
+  if (reply.reasoning || reply.usage?.output_tokens) return { kind: "answer", reply };
+  const error = "The reply was empty, with no sign that the model wrote anything.";
+  return { kind: "blank", reply, error, usage: reply.usage };
+}
+
+/** Each call under its tool's real name, and with an id that no other call in the conversation has. */
+function usableCalls(calls: unknown[], conversation: Pick<Conversation, "turns" | "tools"> = { turns: [] }): unknown[] {
+  const names = toolNames(conversation);
+  const taken = new Set(conversation.turns.flatMap((turn) => ("calls" in turn ? turn.calls.map(({ id }) => id) : [])));
+  return calls.map((written) => {
+    const call = isObject(written) ? written : storedCall(undefined, "", written);
+    let id = textOf(call.id);
+    // Nine letters and digits is the one form of id that every provider accepts.
+    for (let count = taken.size; !id || taken.has(id); count++) id = `made${String(count).padStart(5, "0")}`;
+    taken.add(id);
+    const name = textOf(objectOf(call.function).name);
+    return { ...call, id, ...(name && { function: { ...objectOf(call.function), name: names.fromWire(name) } }) };
+  });
+}
