@@ -1,7 +1,7 @@
 // The other commands, on small and large inputs.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeFile } from "../io/output.js";
+import { replaceFile } from "../io/draft.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import type { Table } from "../report/format.js";
 import type { Scorer } from "../scorer/scorer.js";
@@ -48,7 +48,7 @@ export async function benchBuilding(folder: string): Promise<Table> {
         .replace(/^( {2}- id| {4}twin_of): (\S+)/gm, `$1: $2-${copy}`)
         .replace(tools, `$&_${copy}`)
         .replace(/^ {4}type: object$/m, `$&\n    maxProperties: ${100 + copy}`);
-      writeFile(join(folder, "tenfold", `${copy}-${names[at]}`), renamed);
+      replaceFile(join(folder, "tenfold", `${copy}-${names[at]}`), renamed);
     }
   }
   const programs = {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeFile } from "../io/output.js";
+import { replaceFile } from "../io/draft.js";
 import { resultOf } from "../kaggle/result.js";
 import { promptLines, replyLines } from "../kaggle/transcript.js";
 import { boardOf, groupBy } from "../report/names.js";
@@ -41,10 +41,10 @@ export function writeDownload(scorer: Scorer, file: string, folder: string): voi
       conversations,
     };
     const stem = join(folder, `${at}`, "toolgap-task");
-    writeFile(`${stem}-run_id_Run_1_m.run.json`, JSON.stringify(record, null, 2));
-    writeFile(`${stem}.m.generations.jsonl`, jsonLines(run.map(({ generation }) => generation)));
-    writeFile(`${stem}.m.verdicts.jsonl`, run.map((each) => verdictLine(each)).join(""));
-    writeFile(
+    replaceFile(`${stem}-run_id_Run_1_m.run.json`, JSON.stringify(record, null, 2));
+    replaceFile(`${stem}.m.generations.jsonl`, jsonLines(run.map(({ generation }) => generation)));
+    replaceFile(`${stem}.m.verdicts.jsonl`, run.map((each) => verdictLine(each)).join(""));
+    replaceFile(
       `${stem}.m.summary.json`,
       JSON.stringify({ suite: entry.suite.name, fingerprint: entry.suite.fingerprint, ...result }),
     );

@@ -1,5 +1,5 @@
 // Varied generations: right and wrong in every way, in every kind of wrapper.
-import { Output } from "../io/output.js";
+import { Draft } from "../io/draft.js";
 import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Item } from "../scorer/suite.js";
@@ -47,7 +47,7 @@ function replyTo(item: Item, pick: (below: number) => number): string {
 
 /** Whole runs of one model after another, until there are `count` records. */
 export function writeRecords(scorer: Scorer, file: string, count: number, seed: number): void {
-  const output = new Output(file);
+  const output = new Draft(file);
   const pick = seeded(seed);
   let written = 0;
   for (let model = 0; written < count; model++) {
@@ -65,5 +65,5 @@ export function writeRecords(scorer: Scorer, file: string, count: number, seed: 
       }
     }
   }
-  output.finish();
+  output.publish();
 }

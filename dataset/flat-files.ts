@@ -38,13 +38,15 @@ export class FlatFiles {
   /** `write` is given each file's bytes in order. */
   constructor(
     private readonly columns: Column[],
+    private readonly formats: readonly FlatFormat[],
     private readonly write: (format: FlatFormat, bytes: Uint8Array) => void,
   ) {
     const columnData = columns.map(({ name, type }) => ({ name, type: PARQUET_TYPES[type], data: [] }));
     const schema = schemaFromColumnData({ columnData });
     this.parquet = new ParquetWriter({ writer: this.bytes, schema, statistics: false });
     // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
-    write("csv", Buffer.from(stringify([columns.map(({ name }) => name)], { ...CSV_OPTIONS, bom: true })));
+    if (formats.includes("csv"))
+      write("csv", Buffer.from(stringify([columns.map(({ name }) => name)], { ...CSV_OPTIONS, bom: true })));
   }
 
   add(row: Row): void {
@@ -56,6 +58,7 @@ export class FlatFiles {
 
   finish(): void {
     this.writeBatch();
+    if (!this.formats.includes("parquet")) return;
     this.parquet.finish();
     this.drainParquet();
   }
@@ -63,7 +66,8 @@ export class FlatFiles {
   private writeBatch(): void {
     const { batch } = this;
     [this.batch, this.characters] = [[], 0];
-    this.write("csv", Buffer.from(stringify(batch, CSV_OPTIONS)));
+    if (this.formats.includes("csv")) this.write("csv", Buffer.from(stringify(batch, CSV_OPTIONS)));
+    if (!this.formats.includes("parquet")) return;
     const columnData = this.columns.map(({ name }, at) => ({ name, data: batch.map((cells) => cells[at]) }));
     this.parquet.write({ columnData, rowGroupSize: batch.length });
     this.drainParquet();
@@ -73,4 +77,16 @@ export class FlatFiles {
     this.write("parquet", this.bytes.getBytes().slice());
     this.bytes.index = 0;
   }
+}
+
+/** One file of a table, a batch at a time. */
+export function* flatFile(columns: Column[], format: FlatFormat, rows: Row[]): Generator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const table = new FlatFiles(columns, [format], (_, bytes) => ready.push(bytes));
+  for (const row of rows) {
+    table.add(row);
+    yield* ready.splice(0);
+  }
+  table.finish();
+  yield* ready;
 }

@@ -1,7 +1,7 @@
 // Generations saved as one JSON array.
-import { InputError, locate, messageOf } from "../scorer/errors.js";
+import { InputError, isInputError, locate, messageOf } from "../scorer/errors.js";
 import { LIMITS } from "../scorer/limits.js";
-import { decode, type RecordVisitor } from "../scorer/lines.js";
+import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/lines.js";
 
 export async function readArray(chunks: AsyncIterable<Buffer>, file: string, visit: RecordVisitor): Promise<void> {
   const parts: Buffer[] = [];
@@ -19,41 +19,44 @@ export async function readArray(chunks: AsyncIterable<Buffer>, file: string, vis
   const text = decode(Buffer.concat(parts), file).replace(/^\ufeff/, "");
   let records: unknown[];
   try {
-    records = JSON.parse(text);
+    records = parseJson(text)[0] as unknown[];
   } catch (error) {
-    const position = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
+    if (isInputError(error)) throw locate(error, { file });
     throw new InputError(
       `the array is not valid JSON (${messageOf(error)})`,
       "mend it, or write one generation a line",
-      { file, line: lineAt(text, position) },
+      {
+        file,
+        line: await lineOf(text),
+      },
     );
   }
   for (const [at, record] of records.entries()) {
     try {
       visit(record);
     } catch (error) {
-      throw locate(error, { file, line: lineAt(text, entryStart(text, at)) });
+      throw locate(error, { file, line: await lineOf(text, at) });
     }
   }
 }
 
-function lineAt(text: string, position: number): number {
-  return text.slice(0, position).split("\n").length;
-}
-
-/** Where an entry of a valid array begins. */
-function entryStart(text: string, index: number): number {
-  let [depth, entry, isInString] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const mark = text[at] as string;
-    if (isInString) {
-      if (mark === "\\") at++;
-      else isInString = mark !== '"';
-    } else if (depth === 1 && entry === index && mark.trim() !== "") return at;
-    else if (mark === '"') isInString = true;
-    else if ("[{".includes(mark)) depth++;
-    else if ("]}".includes(mark)) depth--;
-    else if (mark === "," && depth === 1) entry++;
-  }
-  return 0;
+/** The line where an entry begins or, without one, where the array stops being JSON. */
+async function lineOf(text: string, entry = Number.POSITIVE_INFINITY): Promise<number> {
+  const { JSONParser, TokenType } = await import("@streamparser/json");
+  const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
+  let [passed, hasBegun] = [0, false];
+  parser.onValue = () => passed++;
+  parser.onToken = ({ token }) => {
+    hasBegun ||= passed >= entry && token !== TokenType.COMMA && token !== TokenType.LEFT_BRACKET;
+  };
+  const lines = replaceNonFinite(text, "null").trimEnd().split("\n");
+  const at = lines.findIndex((line) => {
+    try {
+      parser.write(`${line}\n`);
+      return hasBegun;
+    } catch {
+      return true;
+    }
+  });
+  return at < 0 ? lines.length : at + 1;
 }

@@ -1,106 +1,67 @@
-// Outputs appear whole or not at all, and never in place of an input.
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { InputError } from "../scorer/errors.js";
-import { TextBuffer } from "../scorer/text-buffer.js";
+// A folder of outputs. Every file is checked before the first one takes its place.
+import { rmSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { type Content, Draft, replaceFile } from "./draft.js";
+import { fileChecksum, type Origin, requireReplaceable } from "./overwrite.js";
+import { type Checksums, readReceipt, writeReceipt } from "./receipt.js";
+
+export { STDIN } from "./overwrite.js";
 
 /** Path → content. */
-export type Files = Map<string, string | Uint8Array>;
+export type Files = Map<string, Content>;
 
-export const STDIN = "-";
-const ENDINGS = ["exit", "SIGINT", "SIGTERM"];
-const BUFFERED_BYTES = 1 << 16;
+export interface FolderKind {
+  /** Names the receipt, `.toolgap-NAME.json`. */
+  name: string;
+  /** What toolgap can be shown to have written in a folder that has no receipt. */
+  withoutReceipt(folder: string): Checksums;
+}
 
-export class Output {
-  private readonly descriptor: number;
-  private readonly target: string;
-  private readonly draft: string | undefined;
-  private readonly buffered = new TextBuffer();
-  private readonly removeDraft = (ending: unknown): void => {
-    rmSync(this.draft as string, { force: true });
-    // Listening for a signal has replaced its usual effect.
-    if (typeof ending === "string") process.kill(process.pid, ending);
-  };
+export class OutputFolder {
+  private readonly drafts = new Map<string, Draft>();
+  private readonly receipt: string;
+  private readonly earlier: Map<string, string>;
 
-  constructor(file: string) {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new InputError("this is a folder", "give a file's path", { file });
-    mkdirSync(dirname(file), { recursive: true });
-    // A device or a pipe, such as /dev/stdout, is written to, never replaced.
-    const isReplaced = !existing || existing.isFile();
-    this.target = existing?.isFile() ? realpathSync(file) : file;
-    this.draft = isReplaced ? `${this.target}.${process.pid}.partial` : undefined;
-    this.descriptor = openSync(this.draft ?? file, "w", existing?.mode);
-    for (const event of this.draft ? ENDINGS : []) process.once(event, this.removeDraft);
+  constructor(
+    private readonly folder: string,
+    private readonly kind: FolderKind,
+    private readonly inputs: string[] = [],
+  ) {
+    this.receipt = join(folder, `.toolgap-${kind.name}.json`);
+    const listed = readReceipt(this.receipt)?.toolgap_wrote ?? kind.withoutReceipt(folder);
+    // A list can come with a downloaded folder, and must not reach outside it.
+    const isInside = (path: string): boolean => relative(folder, resolve(folder, path)).split(sep)[0] !== "..";
+    this.earlier = new Map(Object.entries(listed).filter(([path]) => isInside(path)));
   }
 
-  write(content: string | Uint8Array): void {
-    if (typeof content === "string" && content.length < BUFFERED_BYTES) {
-      this.buffered.add(content);
-      if (this.buffered.length > BUFFERED_BYTES) this.flush();
-    } else {
-      this.flush();
-      writeFileSync(this.descriptor, content);
+  open(path: string): Draft {
+    const draft = new Draft(join(this.folder, path));
+    this.drafts.set(path, draft);
+    return draft;
+  }
+
+  /** Puts these files and the opened ones in place, and removes the rest of the earlier output. Gives their number. */
+  publish(files: Files): number {
+    for (const [path, content] of files) this.open(path).write(content);
+    const written = new Map([...this.drafts].map(([path, draft]) => [path, draft.close()]));
+    const outdated = [...this.earlier.keys()].filter((path) => !written.has(path));
+    for (const path of [...written.keys(), ...outdated]) {
+      const originOf = (file: string): Origin => {
+        if ([this.earlier.get(path), written.get(path)].includes(fileChecksum(file))) return "own";
+        return this.earlier.has(path) ? "edited" : "foreign";
+      };
+      const kind = `part of an earlier ${this.kind.name}`;
+      requireReplaceable(join(this.folder, path), { kind, inputs: this.inputs, originOf });
     }
-  }
-
-  finish(): void {
-    this.flush();
-    closeSync(this.descriptor);
-    if (this.draft) renameSync(this.draft, this.target);
-    for (const event of ENDINGS) process.off(event, this.removeDraft);
-  }
-
-  private flush(): void {
-    writeFileSync(this.descriptor, this.buffered.take());
+    for (const path of outdated) rmSync(join(this.folder, path), { force: true });
+    for (const draft of this.drafts.values()) draft.publish();
+    writeReceipt(this.receipt, { toolgap_wrote: Object.fromEntries(written) });
+    return written.size;
   }
 }
 
-export function writeFile(file: string, content: string | Uint8Array): void {
-  const output = new Output(file);
-  output.write(content);
-  output.finish();
-}
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [path, content] of files) writeFile(join(folder, path), content);
-}
-
-/** Compares the files themselves, so that links and other spellings of a path are caught. */
-export function refuseOverwriting(outputs: string[], inputs: string[]): void {
-  const identity = (stats?: Stats): string | undefined => (stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined);
-  const read = new Set(
-    inputs.map((input) => identity(input === STDIN ? fstatSync(0) : statSync(input, { throwIfNoEntry: false }))),
-  );
-  for (const file of outputs) {
-    const written = identity(statSync(file, { throwIfNoEntry: false }));
-    if (written && read.has(written))
-      throw new InputError("this output is also an input", "write to another path", { file });
-  }
-}
-
-/** For names that users also pick for their own files. One that toolgap wrote has the mark near its start. */
-export function refuseForeignFile(file: string, mark: string): void {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return;
-  const [descriptor, start] = [openSync(file, "r"), Buffer.alloc(64)];
-  const length = readSync(descriptor, start);
-  closeSync(descriptor);
-  if (length > 0 && !start.includes(mark))
-    throw new InputError(
-      "this file is not from an earlier export, and would be lost",
-      "export to a folder of its own",
-      { file },
-    );
+/** For a file that becomes the user's own, such as a draft of items, and so is never replaced. */
+export function writeFile(file: string, content: Content): void {
+  requireReplaceable(file, { kind: "an output", inputs: [], originOf: () => "foreign" });
+  replaceFile(file, content);
 }

@@ -1,38 +1,22 @@
 // A file of generations in any of the forms that people have, as records.
-import { closeSync, openSync, readSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { InputError, messageOf } from "../scorer/errors.js";
 import { type RecordVisitor, readJsonLines } from "../scorer/lines.js";
 import { readArray } from "./json-array.js";
-import { STDIN } from "./output.js";
+import { STDIN } from "./overwrite.js";
 
 const CHUNK_BYTES = 1 << 16;
 
 /** The form is told from the content, since stdin has no name. */
 export async function readRecords(path: string, visit: RecordVisitor): Promise<void> {
   const file = path === STDIN ? "stdin" : path;
-  let { head, chunks } = await peek(path === STDIN ? process.stdin : fileChunks(path));
+  let { head, chunks } = await peek(path === STDIN ? process.stdin : createReadStream(path));
   if (head[0] === 0x1f && head[1] === 0x8b) ({ head, chunks } = await peek(gunzip(chunks, file)));
   const start = head.toString().trimStart();
   if (start === "" || start.startsWith("{")) return readJsonLines(chunks, file, visit);
   if (/^\[\s*(?:[{\]]|$)/.test(start)) return readArray(chunks, file, visit);
   const { readCsv } = await import("./csv.js");
   return readCsv(head, chunks, file, visit);
-}
-
-/** Reads without the thread pool, which is faster, but lets signals through now and then. */
-async function* fileChunks(path: string): AsyncGenerator<Buffer> {
-  const descriptor = openSync(path, "r");
-  try {
-    for (let count = 1; ; count++) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(descriptor, chunk);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-      if (count % 64 === 0) await new Promise(setImmediate);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 async function peek(source: AsyncIterable<Buffer>): Promise<{ head: Buffer; chunks: AsyncIterable<Buffer> }> {

@@ -3,6 +3,7 @@ import {
   appendFileSync,
   closeSync,
   createReadStream,
+  existsSync,
   fstatSync,
   fsync,
   ftruncateSync,
@@ -11,13 +12,11 @@ import {
   statSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import lockfile from "proper-lockfile";
-import { InputError, messageOf } from "../scorer/errors.js";
+import { lock } from "../io/lock.js";
+import { refusal } from "../io/overwrite.js";
+import { InputError, isInputError, messageOf } from "../scorer/errors.js";
 import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/lines.js";
 import type { Generation } from "../scorer/records.js";
-
-/** A killed run's lock lapses after this long, so a resumed run waits a little longer before giving up. */
-const LOCK_LAPSES_MS = 3000;
 
 /** Visits the records already in the file. Gives the bytes of a half-written last line, and whether a whole one lacks its newline. */
 export async function readEarlier(
@@ -25,27 +24,49 @@ export async function readEarlier(
   visit: RecordVisitor,
 ): Promise<{ torn: number; unterminated: boolean }> {
   const end = { torn: 0, unterminated: false };
+  let records = 0;
   async function* wholeRecords(): AsyncGenerator<Buffer> {
     for await (const block of lineBlocks(createReadStream(file), file)) {
       const isLast = block.at(-1) !== 0x0a;
-      if (isLast && isTorn(block.toString())) end.torn = block.length;
+      if (isLast && isTorn(block.toString(), records > 0)) end.torn = block.length;
       else {
         end.unterminated = isLast;
         yield block;
       }
     }
   }
-  if (statSync(file, { throwIfNoEntry: false })?.isFile()) await readJsonLines(wholeRecords(), file, visit);
+  if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    await readJsonLines(wholeRecords(), file, (record, text) => {
+      visit(record, text);
+      records++;
+    }).catch((error) => {
+      if (records > 0 || !isInputError(error) || !/JSON|UTF-8/.test(error.problem)) throw error;
+      throw refusal(file, "this file is not a run that toolgap wrote");
+    });
+  }
   return end;
 }
 
-function isTorn(line: string): boolean {
+/** Only what a run could have been writing is removed. A power cut can leave zeros in place of its end. */
+function isTorn(line: string, followsRecords: boolean): boolean {
+  const zeros = line.indexOf("\0");
+  if (zeros >= 0 && /[^\0]/.test(line.slice(zeros))) return false;
+  const text = (zeros < 0 ? line : line.slice(0, zeros)).trimEnd();
+  // With no record before it, the line alone must show that the file is a run.
+  const isRecord = followsRecords
+    ? '{"model":'.startsWith(text.slice(0, 20).replace(/\s/g, "").slice(0, 9))
+    : text.startsWith('{"model":"') && text.includes(',"item":"');
+  return isRecord && endsTooSoon(text);
+}
+
+/** Whether the text is JSON as far as it goes. A line with a mistake in it was written by hand, and is kept. */
+function endsTooSoon(text: string): boolean {
   try {
-    JSON.parse(line.trim());
+    JSON.parse(text);
     return false;
-  } catch {
-    // Only what a run could have been writing is removed. A power cut can leave zeros in its place.
-    return ('{"model":'.startsWith(line.replace(/\s/g, "").slice(0, 9)) && !/\r./.test(line)) || line.startsWith("\0");
+  } catch (error) {
+    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+    return position ? Number(position) >= text.length : messageOf(error).startsWith("Unexpected end");
   }
 }
 
@@ -55,25 +76,21 @@ export class Store {
   private constructor(
     private readonly file: string,
     private readonly descriptor: number,
-    private readonly unlock: () => Promise<void>,
+    private readonly unlock: () => void,
   ) {}
 
-  static async open(file: string, visit: RecordVisitor, onLockLost: () => void): Promise<Store> {
+  static async open(file: string, visit: RecordVisitor, _onLockLost?: () => void): Promise<Store> {
     if (/\.(?:gz|csv)$/i.test(file))
       throw new InputError("a run is written as plain JSON Lines", "name it .jsonl", { file });
     mkdirSync(dirname(file), { recursive: true });
-    const descriptor = openSync(file, "a");
-    const retries = { retries: 16, factor: 1, minTimeout: LOCK_LAPSES_MS / 10 };
-    const locking =
-      fstatSync(descriptor).isFile() &&
-      lockfile.lock(file, { stale: LOCK_LAPSES_MS, update: 1000, retries, onCompromised: onLockLost });
-    const unlock = await (locking || Promise.resolve(async () => {})).catch((error) => {
-      if (error.code !== "ELOCKED") throw error;
-      throw new InputError("another run is writing to this file", "wait for it, or give this run its own --out", {
-        file,
-      });
+    if (!existsSync(file)) appendFileSync(file, "");
+    const unlock = statSync(file).isFile() ? await lock(file) : () => {};
+    const { torn, unterminated } = await readEarlier(file, visit).catch((error) => {
+      unlock();
+      throw error;
     });
-    const { torn, unterminated } = await readEarlier(file, visit);
+    // Opened under the lock, since its last holder may have replaced the file.
+    const descriptor = openSync(file, "a");
     if (torn > 0) {
       ftruncateSync(descriptor, fstatSync(descriptor).size - torn);
       console.error(`${file}: removed a half-written last line; its question will be asked again.`);
@@ -104,7 +121,6 @@ export class Store {
   async close(): Promise<void> {
     await new Promise((synced) => fsync(this.descriptor, synced));
     closeSync(this.descriptor);
-    // Fails only if the lock was already lost, which has been reported.
-    await this.unlock().catch(() => {});
+    this.unlock();
   }
 }

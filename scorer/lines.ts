@@ -1,6 +1,7 @@
 // Bytes → JSON Lines records, for the bundle's stdin and the CLI's files alike.
 import { isUtf8 } from "node:buffer";
 import { InputError, locate, messageOf } from "./errors.js";
+import { isObject } from "./json.js";
 import { LIMITS } from "./limits.js";
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
@@ -66,7 +67,7 @@ export async function readJsonLines(
         line++;
         // Trimming also removes a byte-order mark and a carriage return.
         const text = block.toString(undefined, start, end).trim();
-        if (text !== "") visit(parseLine(text, end === block.length), text);
+        if (text !== "") visit(...parseLine(text, end === block.length));
       }
     } catch (error) {
       throw locate(error, { file, line });
@@ -75,10 +76,39 @@ export async function readJsonLines(
   }
 }
 
-function parseLine(text: string, isUnfinished: boolean): unknown {
+/** Parses JSON as Python writes it, with NaN and Infinity read as null. Gives the value, and its text as real JSON. */
+export function parseJson(text: string): [value: unknown, json: string] {
   try {
-    return JSON.parse(text);
+    return [JSON.parse(text), text];
+  } catch {
+    const json = replaceNonFinite(text, "null");
+    const value = JSON.parse(json);
+    // Inside a call, null would change what the model sent, and so its verdict.
+    const calls = (records: unknown): string =>
+      JSON.stringify(
+        [records]
+          .flat()
+          .map((record) => (isObject(record) && Array.isArray(record.tool_calls) ? record.tool_calls : 0)),
+      );
+    if (json.includes('"tool_calls"') && calls(value) !== calls(JSON.parse(replaceNonFinite(text, "0"))))
+      throw new InputError("a tool call holds NaN or Infinity", "save its arguments as the text that the model sent");
+    return [value, json];
+  }
+}
+
+export function replaceNonFinite(text: string, replacement: string): string {
+  let isInString = false;
+  return text.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
+    if (token === '"') isInString = !isInString;
+    return isInString || token === '"' || token.startsWith("\\") ? token : replacement;
+  });
+}
+
+function parseLine(text: string, isUnfinished: boolean): [record: unknown, json: string] {
+  try {
+    return parseJson(text);
   } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     if (/\}\r+\{/.test(text))
       throw new InputError("its lines end in a lone carriage return", "save it with LF or CRLF line endings");
     if (isUnfinished && text.startsWith("{")) {

@@ -1,12 +1,13 @@
 import { buildArtifacts } from "../../build/artifacts.js";
 import { suiteFolders } from "../../build/open-scorer.js";
-import { writeFiles } from "../../io/output.js";
+import { BUILD } from "../../dataset/folders.js";
+import { OutputFolder } from "../../io/output.js";
 import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
 import { notify } from "../print.js";
 
 export async function run({ suite, out }: { suite?: string; out: string }): Promise<void> {
   const files = await buildArtifacts(suiteFolders(suite));
-  writeFiles(out, files);
+  new OutputFolder(out, BUILD).publish(files);
   if ([...files].some(([path, content]) => path.startsWith("kaggle/") && content.length > MOST_TASK_BYTES)) {
     notify(
       `The Kaggle tasks are larger than ${MOST_TASK_BYTES} bytes, which Kaggle may refuse. Split the suite to push them.`,

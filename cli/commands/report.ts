@@ -1,5 +1,5 @@
 import { openScorer } from "../../build/open-scorer.js";
-import { refuseOverwriting, writeFile } from "../../io/output.js";
+import { SealedFile } from "../../io/sealed-file.js";
 import { FindingsCollector } from "../../report/findings/findings.js";
 import { findingsTables } from "../../report/findings-tables.js";
 import { Page } from "../../report/html.js";
@@ -9,11 +9,8 @@ import { type Format, notify, print } from "../print.js";
 export async function run(paths: string[], options: Format & { suite?: string; out?: string }): Promise<void> {
   const { out, json, markdown } = options;
   const sources = sourcesOf(paths);
-  if (out)
-    refuseOverwriting(
-      [out],
-      sources.map(({ file }) => file),
-    );
+  const inputs = sources.map(({ file }) => file);
+  const output = out ? new SealedFile(out, "html", inputs) : undefined;
   const collector = new FindingsCollector();
   const page = out ? new Page() : undefined;
   const ledger = await scoreSources(await openScorer(options.suite), sources, {
@@ -23,8 +20,8 @@ export async function run(paths: string[], options: Format & { suite?: string; o
     },
   });
   const findings = collector.findings(ledger.runs);
-  if (out && page) {
-    writeFile(out, page.html(findings));
+  if (output && page) {
+    output.write(page.html(findings));
     notify(`Wrote ${out}`);
   }
   if (!out || json || markdown) await print(options, findings, () => findingsTables(findings));

@@ -1,5 +1,5 @@
 import { openScorer } from "../../build/open-scorer.js";
-import { Output, refuseOverwriting } from "../../io/output.js";
+import { VerdictFile } from "../../io/verdict-file.js";
 import { percent } from "../../report/format.js";
 import { boardOf, contender } from "../../report/names.js";
 import { scoreTables } from "../../report/score-tables.js";
@@ -13,17 +13,13 @@ export async function run(
   options: Format & { suite?: string; verdicts?: string; minScore?: number },
 ): Promise<void> {
   const sources = sourcesOf(paths);
-  if (options.verdicts)
-    refuseOverwriting(
-      [options.verdicts],
-      sources.map(({ file }) => file),
-    );
+  const inputs = sources.map(({ file }) => file);
   const scorer = await openScorer(options.suite);
-  const verdicts = options.verdicts ? new Output(options.verdicts) : undefined;
+  const verdicts = options.verdicts ? await VerdictFile.open(options.verdicts, inputs) : undefined;
   const ledger = await scoreSources(scorer, sources, {
     each: verdicts && ((scored, text) => verdicts.write(verdictLine(scored, text))),
   });
-  verdicts?.finish();
+  await verdicts?.publish();
   const runs = ledger.runs.map(scorer.summarise);
 
   // The exit code is settled before printing, so that a closed pipe cannot turn a failed gate into a pass.

@@ -1,0 +1,66 @@
+// A report ends with a comment that holds its own checksum, so it is known wherever it is moved or committed.
+import { constants } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { replaceFile } from "./draft.js";
+import { checksumOf, type Origin, requireReplaceable } from "./overwrite.js";
+
+/** How each form writes a comment. A new form is one more line. */
+const COMMENTS = {
+  html: ["<!-- ", " -->"],
+  svg: ["<!-- ", " -->"],
+  md: ["\n<!-- ", " -->"],
+  tex: ["% ", ""],
+} as const;
+export type SealedForm = keyof typeof COMMENTS;
+
+/** A page from before seals, with nothing added to its markup. */
+const UNSEALED_PAGE =
+  /^<!doctype html>\n<html lang="en">\n<head>\n(?:<meta [^>]*>\n){3}<title>toolgap report<\/title>\n<link [^>]*>\n<style>[^<]*<\/style>\n<\/head>\n<body>\n<noscript>[^<]*<\/noscript>\n<script type="application\/json" id="data">[^<]*<\/script>\n<script>(.*?)<\/script>\n(?:<script type="text\/plain" [^>]*>[^<]*<\/script>\n)*<\/body>\n<\/html>\n$/s;
+
+export class SealedFile {
+  /** Refuses at once, before the work that the file is for. */
+  constructor(
+    private readonly file: string,
+    private readonly form: SealedForm,
+    private readonly inputs: string[],
+  ) {
+    this.check();
+  }
+
+  write(text: string): void {
+    this.check();
+    const body = text.endsWith("\n") ? text : `${text}\n`;
+    replaceFile(this.file, body + this.sealOf(body));
+  }
+
+  private check(): void {
+    requireReplaceable(this.file, { kind: "a report", inputs: this.inputs, originOf: () => this.origin() });
+  }
+
+  private origin(): Origin {
+    if (statSync(this.file).size > constants.MAX_STRING_LENGTH) return "foreign";
+    const text = withLineFeeds(readFileSync(this.file, "utf8"));
+    const at = text.lastIndexOf(this.opening);
+    if (at >= 0) return text.slice(at) === this.sealOf(text.slice(0, at)) ? "own" : "edited";
+    return this.form === "html" && isUnsealedPage(text) ? "own" : "foreign";
+  }
+
+  private get opening(): string {
+    return `${COMMENTS[this.form][0]}toolgap ${this.form} report, sha256 `;
+  }
+
+  private sealOf(body: string): string {
+    return `${this.opening}${checksumOf(withLineFeeds(body))}${COMMENTS[this.form][1]}\n`;
+  }
+}
+
+/** Git may change line endings, which is no edit. */
+function withLineFeeds(text: string): string {
+  return text.replaceAll("\r\n", "\n");
+}
+
+/** The page's security policy holds its script's checksum. */
+function isUnsealedPage(text: string): boolean {
+  const script = UNSEALED_PAGE.exec(text)?.[1];
+  return script !== undefined && text.includes(`'sha256-${Buffer.from(checksumOf(script), "hex").toString("base64")}'`);
+}
