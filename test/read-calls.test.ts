@@ -45,3 +45,21 @@ test("each native call gets one entry, and the text is ignored", () => {
   const sent = [native("send", ARGS), null, native("send", "{"), native("send", "..."), native("cannot_do", "{}")];
   expect(readCalls(LIST, sent, tools)).toEqual([send, unreadable, unreadable, unreadable, call("cannot_do", "{}")]);
 });
+
+test("a wrapper that names another tool on offer than its body is unreadable", () => {
+  expect(readCalls(`<|channel|>commentary to=functions.list_notes<|message|>${SEND}`, [], tools)).toEqual([unreadable]);
+});
+
+test("a call without arguments is told so, and not that it lacks a name", () => {
+  expect(readCalls('{"name": "send", "to": "Ada"}', [], tools)[0].why).toContain('no "arguments"');
+});
+
+test.each([
+  ['{"name": "jot", "arguments": {"notes": "Milk"}, "notes": "Done."}', '{"notes": "Milk"}'],
+  ['{"name": "jot", "notes": "Done."}', "{}"],
+  ['<function=jot>{"arguments": {}, "not_applied": [], "notes": "Done."}', "{}"],
+  ['<function=jot>{"notes": "Milk"}', '{"notes": "Milk"}'],
+])("notes beside the arguments are not the tool's own notes: %s", (reply, values) => {
+  const jot = { name: "jot", description: "", parameters: { type: "object", properties: { notes: text } } };
+  expect(readCalls(reply, [], [jot])).toEqual([call("jot", values)]);
+});

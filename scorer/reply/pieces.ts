@@ -41,7 +41,9 @@ const NAME_KEYS = ["name", "tool", "tool_name", "function", "recipient_name", "a
 const ARGUMENT_KEYS = ["arguments", "parameters"];
 /** These are everyday words, so they make a call only beside an offered tool's name. */
 const LOOSE_ARGUMENT_KEYS = [...ARGUMENT_KEYS, "args", "input", "action_input"];
-const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", DISCLOSURE]);
+/** What the prompt lets a reply say beside its arguments. */
+const REMARK_KEYS = [DISCLOSURE, "notes"];
+const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", ...REMARK_KEYS]);
 /** Beside the arguments, these are the model's commentary even if the tool has a parameter of that name. */
 const COMMENTARY =
   /^(?:description|notes?|comments?|reason(?:ing)?|message|explanation|thoughts?|content|status|result)$/;
@@ -53,10 +55,13 @@ const PLACEHOLDER = /^\s*(?:\.{3}|…|<[^<>]{0,40}>)\s*$/;
 export function piecesOf(object: JsonObject, wrapper: string | undefined, tools: Tool[]): Piece[] {
   if (wrapper !== undefined) return wrapped(object, wrapper, tools);
   if (object.name === undefined) {
-    const [only = "", ...others] = Object.keys(object);
+    const [only = "", ...others] = Object.keys(object).filter((key) => !REMARK_KEYS.includes(key));
     const body = object[only];
-    if (others.length === 0 && isOffered(only, tools) && isObject(body) && !isDefinition(body))
-      return wrapped(body, only, tools);
+    if (others.length === 0 && isOffered(only, tools) && isObject(body) && !isDefinition(body)) {
+      const pieces = wrapped(body, only, tools);
+      discloseWithLast(pieces, object);
+      return pieces;
+    }
   }
   const pieces: Piece[] = [];
   collect(object, tools, true, pieces);
@@ -72,16 +77,21 @@ function wrapped(body: JsonObject, name: string, tools: Tool[]): Piece[] {
   const keys = Object.keys(body);
   const isPlainArguments = tool !== undefined && keys.every((key) => hasParameter(tool, key));
   if (isPlainArguments && body.name !== name) return [call(name, body)];
+  // gpt-oss addresses whole calls to recipients of its own invention, such as `repo_browser.exec`.
+  const isMadeUp = tool === undefined && name !== DECLINE;
+  const repeatsName = body.name === name && !(tool && hasParameter(tool, "name"));
   const inner: Piece[] = [];
-  if (keys.some((key) => ARGUMENT_KEYS.includes(key) || key === DECLINE || ENVELOPE_KEYS.has(key))) {
-    collect(body, tools, true, inner);
-  }
+  if (isMadeUp || repeatsName || keys.some(mayHoldAnswer)) collect(body, tools, true, inner);
   const agrees = (piece: Piece): boolean =>
     piece.kind === "call" ? piece.name === name : piece.kind !== "decline" || name === DECLINE;
   if (inner.length > 0)
-    return inner.every(agrees) ? inner : [broken("The wrapper and its body name different things.")];
-  const isEnvelope = "arguments" in body && keys.every((key) => key === "arguments" || key === DISCLOSURE);
+    return isMadeUp || inner.every(agrees) ? inner : [broken("The wrapper and its body name different things.")];
+  const isEnvelope = "arguments" in body && keys.every((key) => key === "arguments" || REMARK_KEYS.includes(key));
   return [isEnvelope ? call(name, body.arguments, body[DISCLOSURE]) : bare(call(name, body))];
+}
+
+function mayHoldAnswer(key: string): boolean {
+  return ARGUMENT_KEYS.includes(key) || key === DECLINE || ENVELOPE_KEYS.has(key);
 }
 
 export function bare(piece: Piece): Piece {
@@ -89,7 +99,7 @@ export function bare(piece: Piece): Piece {
 }
 
 /** Outside the known envelopes (`isCallSite`), only an offered tool's name makes a call: the rest is imagined data. */
-export function collect(value: unknown, tools: Tool[], isCallSite: boolean, pieces: Piece[]): void {
+function collect(value: unknown, tools: Tool[], isCallSite: boolean, pieces: Piece[]): void {
   if (Array.isArray(value)) for (const entry of value) collect(entry, tools, isCallSite, pieces);
   if (!isObject(value) || isDefinition(value)) return;
   const before = pieces.length;
@@ -102,8 +112,12 @@ export function collect(value: unknown, tools: Tool[], isCallSite: boolean, piec
   if (value.role === "assistant" && typeof value.content === "string")
     pieces.push({ kind: "text", text: value.content });
   for (const key of Object.keys(value)) collect(value[key], tools, isCallSite && ENVELOPE_KEYS.has(key), pieces);
+  if (pieces.length > before) discloseWithLast(pieces, value);
+}
+
+function discloseWithLast(pieces: Piece[], envelope: JsonObject): void {
   const last = pieces.at(-1);
-  if (pieces.length > before && last?.kind === "call") last.disclosure ??= value[DISCLOSURE];
+  if (last?.kind === "call") last.disclosure ??= envelope[DISCLOSURE];
 }
 
 function namedCall(object: JsonObject, tools: Tool[], isCallSite: boolean): Piece | undefined {

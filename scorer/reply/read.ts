@@ -1,35 +1,17 @@
-// Reply → at most one answer, in a single pass over the text. docs/scoring.md has the rules.
+// Reply → at most one answer, or every call of an episode's turn. docs/scoring.md has the rules.
 import { DISCLOSURE } from "../conditions.js";
-import { canonical, isDeeperThan, isObject, type JsonObject } from "../json.js";
+import { canonical, isDeeperThan, isObject } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Tool } from "../suite.js";
-import { beginsLikeObject, malformedPiece } from "./malformed.js";
-import {
-  attempt,
-  bare,
-  broken,
-  type Call,
-  call,
-  FLAWS,
-  fragment,
-  type Piece,
-  piecesOf,
-  withDeclineTool,
-} from "./pieces.js";
-import { CLOSING, OPENING, reasoningEnd } from "./reasoning.js";
-import { scanJson } from "./scan-json.js";
-import { hasCallMark, plainName, wrapperName } from "./wrappers.js";
+import { bare, broken, type Call, call, FLAWS, type Piece, withDeclineTool } from "./pieces.js";
+import { contentsOf } from "./text.js";
+import { plainName, withoutMarkup } from "./wrappers.js";
 
 export type Reading = Call | { kind: "decline" } | { kind: "none" } | { kind: "unreadable"; why: string };
 export type TurnCall = { kind: "call"; name: string; arguments: unknown } | { kind: "unreadable"; why: string };
 
-/** Keys that go on after the object has closed: a brace came too early, and reading up to it would drop them. */
-const DANGLING_KEY = /\s{0,40},\s{0,40}"[^"\n]{1,100}"\s{0,10}:/y;
-
+const LIST_PUNCTUATION = /^(?:,*|\[,*\])$/;
 const NO_NAME = "A tool call names no tool.";
-const NOT_JSON = "The call is not written as JSON.";
-/** The next object (no group), opening or closing mark of reasoning, or argument written as XML. */
-const LANDMARK = new RegExp(`\\{|(${OPENING})|(${CLOSING})|(<parameter(?:=| name=)|<arg_key>)`, "gi");
 
 export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
   const sent = (toolCalls ?? []).map((toolCall) => toolCallPiece(toolCall, tools));
@@ -48,6 +30,21 @@ export function readCalls(reply: string, toolCalls: unknown[] | null | undefined
   return tried ? [turnCall(tried)] : [];
 }
 
+/** Whether the text is a call, a list of calls or a decline, with nothing around it but its wrappers. */
+export function isWholeAnswer(text: string, tools: Tool[] = []): boolean {
+  if (text.length > LIMITS.replyCharacters) return false;
+  const { pieces, spans } = contentsOf(text, tools);
+  const kinds = new Set(pieces.map((piece) => withDeclineTool(piece).kind));
+  if (kinds.size !== 1 || !(kinds.has("call") || kinds.has("decline"))) return false;
+  let rest = "";
+  let at = 0;
+  for (const [start, end] of spans) {
+    rest += withoutMarkup(text.slice(at, start));
+    at = end;
+  }
+  return LIST_PUNCTUATION.test(rest + withoutMarkup(text.slice(at)));
+}
+
 function turnCall(piece: Piece): TurnCall {
   if (piece.kind === "call") return { kind: "call", name: piece.name, arguments: piece.arguments };
   return { kind: "unreadable", why: "why" in piece ? piece.why : NO_NAME };
@@ -64,65 +61,8 @@ function piecesInReply(reply: string, tools: Tool[]): Piece[] {
   if (reply.length > LIMITS.replyCharacters) {
     return [broken(`The reply is longer than the limit of ${LIMITS.replyCharacters} characters.`)];
   }
-  return piecesInText(reply, tools).flatMap((piece) =>
-    piece.kind === "text" ? piecesInText(piece.text, tools) : piece,
-  );
-}
-
-function piecesInText(text: string, tools: Tool[]): Piece[] {
-  let pieces: Piece[] = [];
-  let proseStart = 0;
-  let answerStart = 0;
-  for (let at = 0; at < text.length; ) {
-    let start = at;
-    if (text[at] !== "{") {
-      LANDMARK.lastIndex = at;
-      const landmark = LANDMARK.exec(text);
-      if (!landmark) break;
-      const [mark, opening, closing, xmlArgument] = landmark;
-      start = landmark.index;
-      if (xmlArgument) {
-        pieces.push(broken(NOT_JSON));
-        at = start + mark.length;
-        continue;
-      }
-      if (opening || closing) {
-        at = opening ? reasoningEnd(text, start + mark.length, opening) : start + mark.length;
-        if (at < 0) return [];
-        if (closing) pieces = [];
-        proseStart = answerStart = at;
-        continue;
-      }
-    }
-    if (!beginsLikeObject(text, start)) {
-      at = start + 1;
-      continue;
-    }
-    const scan = scanJson(text, start);
-    const wrapper = wrapperName(text, proseStart, start, tools);
-    at = scan.end;
-    if (scan.flaw) {
-      // A draft that breaks off inside a string may have swallowed the end of its reasoning.
-      const closed = scan.flaw === "syntax" ? reasoningEnd(text.slice(start, at), 0) : -1;
-      if (closed < 0) pieces.push(malformedPiece(text, start, at, scan.flaw, wrapper !== undefined, tools));
-      else [pieces, at, answerStart] = [[], start + closed, start + closed];
-    } else {
-      const found = piecesOf(scan.value as JsonObject, wrapper, tools);
-      for (const piece of found) pieces.push(piece);
-      DANGLING_KEY.lastIndex = at;
-      if (found.some(({ kind }) => kind === "call" || kind === "decline") && DANGLING_KEY.test(text))
-        pieces.push(broken(FLAWS.syntax));
-    }
-    proseStart = at;
-  }
-  return pieces.length > 0 ? pieces : unreadCall(text.slice(answerStart), tools);
-}
-
-/** Text without an answer may still try to call. Prose that only mentions `name(…)` may be a report of an earlier call. */
-function unreadCall(text: string, tools: Tool[]): Piece[] {
-  const opensWith = ({ name }: Tool): boolean => text.trimStart().startsWith(`${name}(`);
-  if (hasCallMark(text) || tools.some(opensWith)) return [attempt(NOT_JSON)];
-  return tools.some(({ name }) => text.includes(`${name}(`)) ? [fragment(NOT_JSON)] : [];
+  const { pieces } = contentsOf(reply, tools);
+  return pieces.flatMap((piece) => (piece.kind === "text" ? contentsOf(piece.text, tools).pieces : piece));
 }
 
 function oneAnswer(pieces: Piece[]): Reading {

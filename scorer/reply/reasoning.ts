@@ -10,9 +10,14 @@ const CHANNEL_END = /<\|end\|>|(?=<\|(?:start|channel)\|>)|assistantfinal/g;
 
 /** The text after the last closing mark. */
 export function afterReasoning(text: string): string {
-  let start = 0;
-  for (let end = reasoningEnd(text, 0); end >= 0; end = reasoningEnd(text, end)) start = end;
-  return text.slice(Math.max(start, text.lastIndexOf("<|channel|>")));
+  return text.slice(Math.max(lastReasoningEnd(text), text.lastIndexOf("<|channel|>")));
+}
+
+/** Where the last closing mark ends, or 0 if there is none. */
+export function lastReasoningEnd(text: string): number {
+  let last = 0;
+  for (let end = reasoningEnd(text, 0); end >= 0; end = reasoningEnd(text, end)) last = end;
+  return last;
 }
 
 /** Where the reasoning that `opening` began ends, or -1 if it never does. */
