@@ -1,9 +1,10 @@
 // The marks with which models open and close their reasoning.
 const TAG = "(?:(?:seed|mm):)?(?:think|thinking|thought|reasoning|scratchpad)";
 
-// An analysis channel with a recipient is a call, and a tag in backticks is only being talked about.
+// An analysis channel with a recipient is a call, and a tag in backticks is only being talked about,
+// though a closing tag may follow a draft's fence.
 export const OPENING = `<(?<!\`<)${TAG}>|\\[THINK\\]|◁think▷|<\\|(?:begin_of_thought|START_THINKING)\\|>|<\\|channel>thought|<\\|channel\\|>\\s{0,4}analysis(?![^<]{0,80}\\bto=)`;
-export const CLOSING = `<(?<!\`<)/${TAG}>|\\[/THINK\\]|◁/think▷|<\\|(?:end_of_thought|END_THINKING)\\|>|<channel\\|>|assistant(?:final|commentary)`;
+export const CLOSING = `<(?<!(?<!\`)\`<)/${TAG}>|\\[/THINK\\]|◁/think▷|<\\|(?:end_of_thought|END_THINKING)\\|>|<channel\\|>|assistant(?:final|commentary)`;
 
 const CLOSING_TAG = new RegExp(CLOSING, "gi");
 const CHANNEL_END = /<\|end\|>|(?=<\|(?:start|channel)\|>)|assistantfinal/g;

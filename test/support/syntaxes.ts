@@ -40,7 +40,12 @@ function dsml(mark, list) {
 }
 
 const deepSeek = (write) =>
-  block("<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>", write, "<｜tool▁call▁end｜><｜tool▁call▁begin｜>", "<｜tool▁call▁end｜><｜tool▁calls▁end｜>");
+  block(
+    "<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>",
+    write,
+    "<｜tool▁call▁end｜><｜tool▁call▁begin｜>",
+    "<｜tool▁call▁end｜><｜tool▁calls▁end｜>",
+  );
 
 function glm(gap) {
   const argument = (key, value) => `<arg_key>${key}</arg_key>${gap}<arg_value>${plain(value)}</arg_value>${gap}`;
@@ -64,7 +69,11 @@ const gemmaCalls = (start, quote, end) =>
 /** Each syntax's name, its writer, and the last mark without which a call is cut off. */
 export const SYNTAXES = [
   ["Qwen3-Coder", block("", qwenCall, "\n", ""), "</function>"],
-  ["DeepSeek V3", deepSeek((name, values) => `function<｜tool▁sep｜>${name}\n\`\`\`json\n${json(values)}\n\`\`\``), "}"],
+  [
+    "DeepSeek V3",
+    deepSeek((name, values) => `function<｜tool▁sep｜>${name}\n\`\`\`json\n${json(values)}\n\`\`\``),
+    "}",
+  ],
   ["DeepSeek V3.1", deepSeek((name, values) => `${name}<｜tool▁sep｜>${json(values)}`), "}"],
   ["DeepSeek V3.2", dsml("｜DSML｜", "function_calls"), "invoke>"],
   ["DeepSeek V4", dsml("｜DSML｜", "tool_calls"), "invoke>"],
