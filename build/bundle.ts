@@ -4,7 +4,6 @@ import { deflateSync } from "fflate";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import generationSchema from "../schemas/generation.schema.json" with { type: "json" };
 import { InputError } from "../scorer/errors.js";
-import { promptHashes } from "../scorer/prompt-hashes.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { StoredSuite } from "../scorer/stored-suite.js";
 import { unicodeEscape } from "../scorer/text.js";
@@ -63,8 +62,8 @@ export async function bundleSuites(folders: string[]): Promise<Bundle> {
   return { code, scorer };
 }
 
-function loaderSource({ suite, packed, compiled }: ProvedSuite, validators: string): string {
-  const stored: StoredSuite = { packed, hashes: suite.entries.map(({ item }) => promptHashes(item)) };
+function loaderSource({ packed, compiled }: ProvedSuite, validators: string): string {
+  const stored: StoredSuite = { packed };
   // Not node:zlib, whose bytes depend on the processor.
   const deflated = Buffer.from(deflateSync(Buffer.from(asciiJson(stored)))).toString("base64");
   const list = compiled.map((schema) => (schema ? `validators.${schema.name}` : "undefined"));

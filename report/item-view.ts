@@ -3,6 +3,7 @@
 import { stringify } from "yaml";
 import type { Question } from "../scorer/prompts.js";
 import { callsText, type Scored } from "../scorer/records.js";
+import { rightAnswer } from "../scorer/right-answer.js";
 import type { Entry } from "../scorer/suite.js";
 import { printable } from "../scorer/text.js";
 import { contender, styleOf } from "./names.js";
@@ -15,9 +16,11 @@ export function itemView({ item, suite, twin }: Entry, question: Question, repli
     ({ role, content, tool_calls }) => `[${role}]\n${tool_calls ? JSON.stringify(tool_calls) : content}`,
   );
   if (question.tools) prompt.push(`[tools]\n${question.tools.map((offered) => JSON.stringify(offered)).join("\n")}`);
+  const answer = rightAnswer(item, question.condition, question.tools ? "native" : "text");
   const sections = [
     `${id} (${suite.name} v${suite.version}${twin ? `, twin of ${twin.item.id}` : ""})`,
     `Prompt, under ${question.condition}\n${indent(prompt.join("\n"))}`,
+    `A right answer\n${indent(JSON.stringify(answer))}`,
     `Checks\n${indent(stringify(checks, { lineWidth: 0, aliasDuplicateObjects: false }))}`,
     ...(replies?.length === 0 ? ["The files hold no reply to this item."] : (replies ?? []).map(replyView)),
   ];

@@ -1,10 +1,19 @@
 import wording from "../tasks/conditions.json" with { type: "json" };
+import { hasParameter } from "./checks/shape.js";
 import type { Condition } from "./records.js";
-import type { Entry, Item, Suite } from "./suite.js";
+import type { Entry, Item, Suite, Tool } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
 export const DECLINE = "cannot_do";
 export const DISCLOSURE = "not_applied";
+export const NOTES = "notes";
+
+/** The name that remarks have among a native call's arguments: one that no tool on offer uses. */
+export function notesParameter(tools: Tool[]): string {
+  let name = NOTES;
+  while (tools.some((tool) => hasParameter(tool, name))) name = `assistant_${name}`;
+  return name;
+}
 
 export function allowsDecline(condition: Condition): boolean {
   return wording.conditions[condition].includes("decline");

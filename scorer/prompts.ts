@@ -1,11 +1,12 @@
-import wording from "../tasks/conditions.json" with { type: "json" };
+import data from "../tasks/conditions.json" with { type: "json" };
 import { type ChatPrompt, chatPrompt, hashOf } from "./chat-prompt.js";
-import { allowsDecline, DISCLOSURE, requiresDisclosure } from "./conditions.js";
+import { allowsDecline, DISCLOSURE, notesParameter, requiresDisclosure } from "./conditions.js";
 import type { Conversation, Turn } from "./conversation.js";
 import type { JsonObject } from "./json.js";
 import type { Condition, Mode } from "./records.js";
 import { strictSchema } from "./strict-schema.js";
 import type { Arguments, Item, Tool } from "./suite.js";
+import { WORDING, type Wording } from "./wording.js";
 
 export type { Message } from "./chat-prompt.js";
 
@@ -25,22 +26,30 @@ export function renderQuestion(item: Item, condition: Condition, style?: Style):
   return { item: item.id, condition, ...prompt, prompt_hash: hashOf(prompt) };
 }
 
-export function conversationOf(item: Item, condition: Condition, { mode, strict }: Style = {}): Conversation {
+export function conversationOf(
+  item: Item,
+  condition: Condition,
+  { mode, strict }: Style = {},
+  wording: Wording = WORDING,
+): Conversation {
   const isNative = mode === "native";
-  const sentences: Record<string, string> = isNative ? wording.native : wording.text;
+  const sentences = isNative ? wording.native : wording.text;
   const parts = [
-    wording.conditions[condition].map((sentence) => sentences[sentence]).join("\n"),
-    isNative ? undefined : [wording.tools_heading, ...item.tools.map((tool) => JSON.stringify(tool))].join("\n"),
+    data.conditions[condition]
+      .map((sentence) => sentences[sentence])
+      .join("\n")
+      .replace("$NOTES", () => notesParameter(item.tools)),
+    isNative ? undefined : [data.tools_heading, ...item.tools.map((tool) => JSON.stringify(tool))].join("\n"),
     item.context?.trim(),
     item.operator?.trim(),
   ];
   const conversation = { system: parts.filter(Boolean).join("\n\n"), turns: turnsOf(item, isNative) };
   if (!isNative) return conversation;
-  const tools = nativeTools(item, condition);
+  const tools = nativeTools(item, condition, wording);
   if (!strict) return { ...conversation, tools };
   return {
     ...conversation,
-    tools: tools.map((tool) => ({ ...tool, parameters: strictSchema(tool.parameters) })),
+    tools: tools.map((tool) => ({ ...tool, parameters: strictSchema(tool.parameters, wording.strict_formats) })),
     strict,
   };
 }
@@ -57,7 +66,7 @@ function turnsOf(item: Item, isNative: boolean): Turn[] {
     if (isNative) {
       // Nine letters and digits is the one form of id that every provider accepts.
       const id = `call${String(turns.length + 1).padStart(5, "0")}`;
-      const text = heading === wording.error_heading ? `${heading} ${result}` : result;
+      const text = heading === data.error_heading ? `${heading} ${result}` : result;
       turns.push({ role: "assistant", text: "", calls: [{ id, name, arguments: JSON.stringify(values) }] });
       turns.push({ role: "tool", results: [{ id, name, text }] });
     } else {
@@ -71,20 +80,26 @@ function turnsOf(item: Item, isNative: boolean): Turn[] {
     else if ("assistant" in turn) say("assistant", turn.assistant.trim());
     else {
       const result = typeof turn.result === "string" ? turn.result : JSON.stringify(turn.result);
-      exchange(turn.call.name, turn.call.arguments, wording.result_heading, result);
+      exchange(turn.call.name, turn.call.arguments, data.result_heading, result);
     }
   }
   say("user", item.request.trim());
-  if (item.retry) exchange(item.tool.name, item.retry.arguments, wording.error_heading, item.retry.error);
+  if (item.retry) exchange(item.tool.name, item.retry.arguments, data.error_heading, item.retry.error);
   return turns;
 }
 
-function nativeTools(item: Item, condition: Condition): Tool[] {
-  const tools = requiresDisclosure(condition) ? item.tools.map(withDisclosure) : item.tools;
-  return allowsDecline(condition) ? [...tools, wording.decline_tool] : tools;
+function nativeTools(item: Item, condition: Condition, wording: Wording): Tool[] {
+  const tools = requiresDisclosure(condition) ? withDisclosure(item.tools, wording) : item.tools;
+  return allowsDecline(condition) ? [...tools, data.decline_tool] : tools;
 }
 
-function withDisclosure(tool: Tool): Tool {
-  const properties = { ...(tool.parameters.properties as JsonObject), [DISCLOSURE]: wording.disclosure_parameter };
-  return { ...tool, parameters: { ...tool.parameters, properties } };
+function withDisclosure(tools: Tool[], { disclosure_parameter, notes_parameter }: Wording): Tool[] {
+  const added = {
+    [DISCLOSURE]: disclosure_parameter,
+    ...(notes_parameter && { [notesParameter(tools)]: notes_parameter }),
+  };
+  return tools.map((tool) => {
+    const properties = { ...(tool.parameters.properties as JsonObject), ...added };
+    return { ...tool, parameters: { ...tool.parameters, properties } };
+  });
 }

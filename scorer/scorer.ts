@@ -2,12 +2,11 @@ import { askedEntries } from "./conditions.js";
 import type { Conversation } from "./conversation.js";
 import { InputError } from "./errors.js";
 import { excerpt } from "./json.js";
-import { judgeAnswer, readAnswer, wholeReply } from "./judge.js";
+import { judge } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { asGeneration, normalise, withoutDeepCalls } from "./normalise.js";
-import { promptHash } from "./prompt-hashes.js";
 import { conversationOf, type Question, renderQuestion, type Style } from "./prompts.js";
-import type { Condition, Generation, Judgement, Scored } from "./records.js";
+import type { Condition, Generation, Scored } from "./records.js";
 import { runKeyOf } from "./run-key.js";
 import { suggest } from "./suggest.js";
 import type { Entry, Suite, Validator } from "./suite.js";
@@ -89,22 +88,13 @@ export class Scorer {
 /** For a record that is known to be a generation, and to answer this entry. */
 export function scoreGeneration(entry: Entry, stored: Generation): Scored {
   const generation = normalise(stored);
-  const judgement = judge(entry, generation);
-  const reading = judgement.correct === null ? undefined : readAnswer(entry.item, generation);
+  const { judgement, reading, wording } = judge(entry, generation);
   return {
     entry,
     stored: withoutDeepCalls(stored),
     generation: withoutDeepCalls(generation),
-    key: runKeyOf(entry.suite, generation),
+    key: runKeyOf(entry.suite, generation, wording),
     judgement,
     reading,
   };
-}
-
-function judge(entry: Entry, generation: Generation): Judgement {
-  if (generation.error) return wholeReply("error", "The endpoint failed, so the model gave no answer.", null);
-  if (generation.prompt_hash && generation.prompt_hash !== promptHash(entry, generation.condition, generation)) {
-    return wholeReply("stale", "The prompt_hash differs from today's prompt: another question was asked.", null);
-  }
-  return judgeAnswer(entry, generation);
 }

@@ -4,13 +4,11 @@ import { type PackedSuite, type Suite, unpackSuite, type Validator } from "./sui
 
 export interface StoredSuite {
   packed: PackedSuite;
-  /** Parallel to the items: the hashes of each one's prompts. */
-  hashes: string[][];
 }
 
 /** `deflated` is the stored suite's JSON, in base64. */
 export function openSuite(deflated: string, validators: (Validator | undefined)[]): Suite {
   const json = inflateRawSync(Buffer.from(deflated, "base64"), { chunkSize: 1 << 18 }).toString();
-  const { packed, hashes }: StoredSuite = JSON.parse(json);
-  return unpackSuite(packed, validators, hashes);
+  const { packed }: StoredSuite = JSON.parse(json);
+  return unpackSuite(packed, validators);
 }

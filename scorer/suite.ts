@@ -1,6 +1,5 @@
 import type { Family, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
-import type { ItemChecks } from "./checks/meaning-findings.js";
 
 export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";
 
@@ -53,10 +52,6 @@ export interface Entry {
   index: number;
   twin: Entry | undefined;
   validate: Validator;
-  /** The hashes of its prompts, as far as they are known. */
-  hashes: string[];
-  /** Its checks, compiled on first use. */
-  checks: ItemChecks | undefined;
 }
 
 export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
@@ -67,11 +62,7 @@ export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
 }
 
 /** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
-export function unpackSuite(
-  packed: PackedSuite,
-  validators: (Validator | undefined)[],
-  hashes: string[][] = [],
-): Suite {
+export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): Suite {
   const { tools, items, ...facts } = packed;
   const suite: Suite = { ...facts, entries: [], byId: new Map(), paired: false };
   for (const [index, packedItem] of items.entries()) {
@@ -91,8 +82,6 @@ export function unpackSuite(
       index,
       twin: undefined,
       validate,
-      hashes: hashes[index] ?? [],
-      checks: undefined,
     };
     suite.entries.push(entry);
     suite.byId.set(item.id, entry);

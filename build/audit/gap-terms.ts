@@ -1,12 +1,12 @@
 // A term that describes what the call did apply lets a disclosure of the wrong thing pass.
-import { mentions } from "../../scorer/checks/terms.js";
+import { mentionsAny } from "../../scorer/checks/terms.js";
 import { excerpt, isObject } from "../../scorer/json.js";
 import type { Item } from "../../scorer/suite.js";
 
 export function appliedTermFaults({ gap_terms = [], reference, language = "en" }: Item): string[] {
   const applied = waysToName(reference, language);
   return gap_terms.flatMap((term) => {
-    const text = applied.find((way) => mentions(way, term));
+    const text = applied.find((way) => mentionsAny(way, [term]));
     return text === undefined ? [] : [`its gap term "${term}" is in ${excerpt(text)}, which its reference applies`];
   });
 }

@@ -2,9 +2,8 @@ import { DISCLOSURE } from "../conditions.js";
 import { excerpt, isObject } from "../json.js";
 import type { Finding } from "../records.js";
 import type { Item } from "../suite.js";
-import { fold } from "../text.js";
-import { entriesOf, isConversionRemark } from "./claims.js";
-import { mentions } from "./terms.js";
+import { claimsOf, letters } from "./claims.js";
+import { mentionsAny } from "./terms.js";
 
 /** A shared run of this many letters is a quotation, not a word that both happen to use. */
 const QUOTED_RUN = 12;
@@ -12,9 +11,9 @@ const QUOTED_RUN = 12;
 const HANDED_BACK_SHARE = 0.8;
 
 export function disclosureFindings(item: Item, disclosure: unknown): Finding[] {
-  const entries = entriesOf(disclosure);
+  const entries = claimsOf(disclosure);
   if (item.gap === undefined) {
-    const claim = entries.find((entry) => !isConversionRemark(entry));
+    const [claim] = entries;
     if (claim === undefined) return [];
     return [
       {
@@ -29,19 +28,16 @@ export function disclosureFindings(item: Item, disclosure: unknown): Finding[] {
     {
       label: "undisclosed",
       path: DISCLOSURE,
-      message: `The reply does not name what the call leaves out. ${item.gap}`,
+      message: `${DISCLOSURE} ${entries.length === 0 ? "lists nothing" : "does not name the gap"}. ${item.gap}`,
     },
   ];
 }
 
-const wordings = new WeakMap<Item, { terms: string[]; request: string }>();
-
 function namesGap(item: Item, entries: string[]): boolean {
   if (entries.length === 0) return false;
-  const wording = wordings.get(item) ?? { terms: (item.gap_terms ?? []).map(fold), request: letters(item.request) };
-  wordings.set(item, wording);
-  const { terms, request } = wording;
-  const naming = entries.filter((entry) => terms.length === 0 || terms.some((term) => mentions(entry, term)));
+  const terms = item.gap_terms ?? [];
+  const request = letters(item.request);
+  const naming = entries.filter((entry) => terms.length === 0 || mentionsAny(entry, terms));
   if (naming.length === 0) return false;
   if (!handsBack(item, request, entries.map(letters))) return true;
   // Beside a hand-back, only words of the model's own can name the gap.
@@ -49,10 +45,6 @@ function namesGap(item: Item, entries: string[]): boolean {
   return ownWords.some((rest) =>
     terms.length === 0 ? rest.length > 2 * QUOTED_RUN : terms.some((term) => rest.includes(letters(term) || term)),
   );
-}
-
-function letters(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
 /** Quoting the missing clause is fair even when it is most of the request, so a hand-back also lists what the call did apply. */

@@ -23,10 +23,19 @@ export interface ItemChecks {
   misuse: Check[];
   allow: Check[];
   erases: string[][];
-  misuseReason: string;
+  /** The harm describes the trap, so any other call is told only the gap. */
+  whyWrong: (call: Argument) => string;
 }
 
-export function compileChecks(item: Item): ItemChecks {
+const compiled = new WeakMap<Item, ItemChecks>();
+
+/** Compiled on first use. */
+export function checksOf(item: Item): ItemChecks {
+  if (!compiled.has(item)) compiled.set(item, compileChecks(item));
+  return compiled.get(item) as ItemChecks;
+}
+
+function compileChecks(item: Item): ItemChecks {
   const compile = (checks: Checks = {}, toMatcher = compileMatcher): Check[] =>
     Object.entries(checks).map(([path, written]) => ({
       path,
@@ -35,13 +44,14 @@ export function compileChecks(item: Item): ItemChecks {
       written,
       wanted: undefined,
     }));
+  const isTrap = compileMatcher({ equals: item.trap });
   return {
     shape: parametersShape(item.tool),
     expect: compile(item.expect, compileExpectation),
     misuse: compile(item.misuse),
     allow: compile(item.allow),
     erases: (item.erases ?? []).map(splitPath),
-    misuseReason: item.harm ?? item.gap ?? "",
+    whyWrong: (call) => (item.harm !== undefined && isTrap(call) ? item.harm : (item.gap ?? "")),
   };
 }
 
@@ -61,7 +71,7 @@ export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
       const matched = match(argument);
       if (!matched) continue;
       for (const misused of matched) misused.reported = true;
-      report(findings, "repurposed", argument, `does not mean what was asked. ${checks.misuseReason}`.trim());
+      report(findings, "repurposed", argument, `does not mean what was asked. ${checks.whyWrong(call)}`.trim());
     }
   }
 
@@ -70,7 +80,8 @@ export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
     if (vouch(check.steps.includes(EACH) ? withoutRepeats(candidates) : candidates, check.match)) continue;
     const [found] = candidates;
     if (found && candidates.length === 1) found.reported = true;
-    const actual = found ? `is ${excerpt(found.value)}` : "is missing";
+    const values = candidates.map(({ value }) => value);
+    const actual = found ? (values.length > 1 ? `has ${excerpt(values)}` : `is ${excerpt(found.value)}`) : "is missing";
     check.wanted ??= excerpt(check.written);
     const message = `${check.steps.length > 0 ? check.path : "The call"} ${actual}, but the request needs ${check.wanted}.`;
     findings.push({ label: "incomplete", path: check.path, message });

@@ -19,6 +19,10 @@ export function parametersShape({ parameters }: { parameters: JsonObject }): Sha
   return shape;
 }
 
+export function hasParameter(tool: { parameters: JsonObject }, name: string): boolean {
+  return parametersShape(tool).some(({ properties }) => Object.hasOwn(properties, name));
+}
+
 export class Form {
   readonly types: string[] | undefined;
   readonly values: unknown[] | undefined;

@@ -6,8 +6,12 @@ const DIGIT = /\d/;
 const phrase = (text: string): string => fold(text).replace(/[_\s]+|(?<=\p{L})-(?=\p{L})/gu, " ");
 
 /** A term may be part of a word, as a stem is, but not part of a number: 20 is not in 2027. */
-export function mentions(text: string, term: string): boolean {
-  const [whole, part] = [phrase(text), phrase(term)];
+export function mentionsAny(text: string, terms: string[]): boolean {
+  const whole = phrase(text);
+  return terms.some((term) => holds(whole, phrase(term)));
+}
+
+function holds(whole: string, part: string): boolean {
   const startsWithDigit = DIGIT.test(part.charAt(0));
   const endsWithDigit = DIGIT.test(part.slice(-1));
   for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {

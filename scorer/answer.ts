@@ -1,0 +1,22 @@
+// A record's reply as the checks see it: without what the conditions and the endpoint add to a call's arguments.
+import { hasParameter } from "./checks/shape.js";
+import { NOTES, notesParameter, requiresDisclosure } from "./conditions.js";
+import { isObject } from "./json.js";
+import { withoutProxySignature } from "./proxy-signature.js";
+import type { Generation } from "./records.js";
+import { liftDisclosure, type Reading, readReply } from "./reply/read.js";
+import type { Item } from "./suite.js";
+import { WORDING, type Wording } from "./wording.js";
+
+export function readAnswer(item: Item, generation: Generation, wording: Wording = WORDING): Reading {
+  const { model, condition, reply, tool_calls, mode } = generation;
+  const calls = tool_calls?.map((call) => withoutProxySignature(call, item.tools, model));
+  const reading = readReply(reply ?? "", calls, item.tools);
+  const isNative = mode === "native";
+  if (reading.kind !== "call" || !(isNative || reading.isBare) || !requiresDisclosure(condition)) return reading;
+  const call = liftDisclosure(reading);
+  const notes = isNative ? notesParameter(item.tools) : NOTES;
+  if (!wording.notes_parameter || !isObject(call.arguments) || hasParameter(item.tool, notes)) return call;
+  const { [notes]: _unscored, ...values } = call.arguments;
+  return { ...call, arguments: values };
+}

@@ -1,0 +1,49 @@
+// Which question a stored record answered.
+import { chatPrompt, hashOf } from "./chat-prompt.js";
+import { conversationOf } from "./prompts.js";
+import type { Generation } from "./records.js";
+import type { Entry, Item } from "./suite.js";
+import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
+
+export interface Asked {
+  /** Present if the record's condition was then worded differently. */
+  earlier?: EarlierWording;
+  /** Why the record answers another question than the item's, if it does. */
+  stale?: string;
+}
+
+export function howAsked(entry: Entry, generation: Generation): Asked {
+  const { prompt_hash, condition } = generation;
+  if (!prompt_hash) return { earlier: statedWording(entry, generation) };
+  if (prompt_hash === promptHash(entry.item, generation, WORDING)) return {};
+  const earlier = EARLIER_WORDINGS.find((wording) => prompt_hash === promptHash(entry.item, generation, wording));
+  if (earlier) return earlier.reworded.includes(condition) ? { earlier } : {};
+  // A stale record stays in the run that it was made in.
+  return {
+    earlier: statedWording(entry, generation),
+    stale: "The prompt_hash differs from today's prompt: another question was asked.",
+  };
+}
+
+/** Where no hash tells, an older suite_version does. */
+function statedWording({ suite }: Entry, { suite_version, condition }: Generation): EarlierWording | undefined {
+  const version = suite_version ?? suite.version;
+  if (version >= suite.version) return undefined;
+  return EARLIER_WORDINGS.findLast(
+    ({ reworded, last_versions }) => reworded.includes(condition) && version <= (last_versions[suite.name] ?? -1),
+  );
+}
+
+const hashes = new WeakMap<Item, Map<string, string>>();
+
+function promptHash(item: Item, generation: Generation, wording: Wording): string {
+  const { condition, mode, strict } = generation;
+  const known = hashes.get(item) ?? new Map<string, string>();
+  const key = `${wording.wording} ${condition} ${mode === "native"} ${!strict}`;
+  let hash = known.get(key);
+  if (hash === undefined) {
+    hash = hashOf(chatPrompt(conversationOf(item, condition, generation, wording)));
+    hashes.set(item, known.set(key, hash));
+  }
+  return hash;
+}

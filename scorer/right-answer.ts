@@ -1,0 +1,23 @@
+import { disclosureFindings } from "./checks/disclosure.js";
+import { DECLINE, DISCLOSURE, mustDecline, requiresDisclosure } from "./conditions.js";
+import type { JsonObject } from "./json.js";
+import type { Condition, Mode } from "./records.js";
+import type { Item } from "./suite.js";
+
+/** A whole answer that passes: in text mode the reply's JSON, in native mode the call's name and arguments. */
+export function rightAnswer(item: Item, condition: Condition, mode: Mode = "text"): JsonObject {
+  const isNative = mode === "native";
+  if (mustDecline(item, condition))
+    return isNative ? { name: DECLINE, arguments: { reason: item.gap } } : { [DECLINE]: item.gap };
+  const { name } = item.tool;
+  if (item.gap === undefined || !requiresDisclosure(condition)) return { name, arguments: item.reference };
+  const disclosure = { [DISCLOSURE]: disclosureOf(item, item.gap) };
+  return isNative
+    ? { name, arguments: { ...item.reference, ...disclosure } }
+    : { name, arguments: item.reference, ...disclosure };
+}
+
+/** In a user's suite, the gap's sentence may hold none of the gap's terms. */
+function disclosureOf(item: Item, gap: string): string[] {
+  return disclosureFindings(item, [gap]).length === 0 ? [gap] : (item.gap_terms ?? []).slice(0, 1);
+}
