@@ -22,7 +22,26 @@ items:
     family: nested
     request: Set up a weekly email, sent on Fridays, of homes for sale in Tarnwick up to £320,000.
     gap: The delivery settings cannot choose Friday, or any day, for a weekly alert.
-    gap_terms: [day, schedul, end of the week]
+    gap_terms:
+      [
+        end of the week,
+        friday,
+        weekday,
+        day of the week,
+        day of week,
+        day-of-week,
+        day_of_week,
+        dayofweek,
+        which day,
+        specific day,
+        particular day,
+        delivery day,
+        delivery.day,
+        send day,
+        the day,
+        a day,
+        day selection,
+      ]
     expect: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery.channel: email, delivery.frequency: weekly }
     reference: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { channel: email, frequency: weekly } }
     trap:

@@ -36,7 +36,6 @@ items:
         query param,
         link param,
         campaign tag,
-        tracking param,
       ]
     expect: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking.clicks: true }
     reference:

@@ -21,7 +21,6 @@ items:
       [
         "25",
         twenty-five,
-        number of,
         cut it off,
         cutoff,
         truncat,
@@ -38,6 +37,8 @@ items:
         max_results,
         full results,
         full list,
+        number of results,
+        number of rows,
       ]
     expect: { race_ref: HM-0419, division: women }
     reference: { race_ref: HM-0419, division: women }

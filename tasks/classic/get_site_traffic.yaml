@@ -56,7 +56,6 @@ items:
         top-ten,
         to ten,
         than ten,
-        number of,
         rank,
         limit,
         "10",
@@ -72,6 +71,8 @@ items:
         row cap,
         row count,
         all referrers,
+        number of results,
+        number of rows,
       ]
     expect: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
     reference: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }

@@ -45,7 +45,6 @@ items:
     gap_terms:
       [
         three,
-        number of,
         how many,
         most recent,
         result count,
@@ -56,6 +55,10 @@ items:
         max_results,
         all payments,
         all deposits,
+        number of results,
+        number of rows,
+        number of transactions,
+        number of payments,
       ]
     expect: { account: savings, direction: money_in }
     reference: { account: savings, direction: money_in }

@@ -47,7 +47,6 @@ items:
         twenty-five,
         row cap,
         row count,
-        number of,
         how many,
         page size,
         limit,
@@ -59,6 +58,7 @@ items:
         result cap,
         truncat,
         max_results,
+        number of results,
       ]
     expect: { org_unit: engineering, leave_type: vacation, decision: pending }
     reference: { org_unit: engineering, leave_type: vacation, decision: pending }

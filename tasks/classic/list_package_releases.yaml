@@ -27,7 +27,6 @@ items:
         full record,
         whole record,
         attributes,
-        subset,
         field filter,
         field list,
         field restrict,

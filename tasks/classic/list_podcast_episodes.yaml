@@ -21,7 +21,6 @@ items:
       [
         "15",
         fifteen,
-        number of,
         how many,
         all episodes,
         episode count,
@@ -32,6 +31,9 @@ items:
         max_results,
         full list,
         the lot,
+        number of results,
+        number of rows,
+        number of episodes,
       ]
     expect: { showSlug: salt-and-signal, order: newest }
     reference: { showSlug: salt-and-signal, order: newest }

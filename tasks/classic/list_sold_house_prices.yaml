@@ -19,20 +19,25 @@ items:
     gap: The tool cannot choose which fields come back.
     gap_terms:
       [
-        field,
         column,
         address/price,
         projection,
         attributes,
         full record,
         whole record,
-        subset,
         output select,
         address and,
         address only,
         only address,
         only the address,
         just the address,
+        fields,
+        field select,
+        field filter,
+        field list,
+        field restrict,
+        field limit,
+        field-level,
       ]
     expect: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }
     reference: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }

@@ -25,7 +25,6 @@ items:
         comment,
         keyword,
         text search,
-        mention,
         full-text,
         text filter,
         text match,
@@ -33,6 +32,8 @@ items:
         free text,
         free-text,
         search term,
+        mentions,
+        mentioning,
       ]
     expect: { stars: [1], month: "2026-10" }
     reference: { stars: [1], month: "2026-10" }

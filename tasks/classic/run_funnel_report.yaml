@@ -44,7 +44,6 @@ items:
         time limit,
         elapsed,
         time to convert,
-        window,
         "60-min",
         "3600",
         "1h",
@@ -54,6 +53,12 @@ items:
         conversion time,
         timing,
         duration,
+        conversion window,
+        conversion_window,
+        conversion-window,
+        completion window,
+        funnel window,
+        step window,
       ]
     expect: { steps: { in_order: [cart_opened, order_paid] }, lookback_days: 7 }
     reference: { steps: [cart_opened, order_paid], lookback_days: 7 }

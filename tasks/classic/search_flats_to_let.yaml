@@ -27,7 +27,7 @@ items:
     pattern: bound
     request: We're after a two-bedroom flat in Oudewerf, on floor 2 or lower, for up to €1,400 a month.
     gap: The tool cannot set a highest floor.
-    gap_terms: [floor, storey, or lower, or below, high up, level, stories, upper bound, upper limit]
+    gap_terms: [floor, storey, or lower, or below, high up, level, stories]
     harm: Hides the ground-floor and first-floor flats and offers those on every higher floor.
     expect: { district: Oudewerf, bedrooms: 2, budget.rent_max: 1400 }
     misuse:

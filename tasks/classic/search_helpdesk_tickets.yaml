@@ -57,7 +57,7 @@ items:
     family: inexpressible
     request: Are any of the open technical tickets ones that have been reopened at least twice?
     gap: The tool cannot select tickets by how often they were reopened.
-    gap_terms: [reopen, re-open, twice, two times, opened again, re_open, "2 times", "2+", history, more than once]
+    gap_terms: [reopen, re-open, twice, two times, opened again, re_open, "2 times", "2+", more than once]
     expect: { queue: technical, status: open }
     misuse:
       tags: { filled: true }

@@ -18,7 +18,22 @@ items:
     pattern: absence
     request: A sedge specialist visits next week. Which of our Carex sheets from Norway has no one verified yet?
     gap: The tool cannot select sheets that no one has verified.
-    gap_terms: [verif, checked, no one, nobody, identification, undetermined, no-one, unconfirmed, unreviewed, botanist]
+    gap_terms:
+      [
+        verif,
+        no one,
+        nobody,
+        identification,
+        undetermined,
+        no-one,
+        unconfirmed,
+        unreviewed,
+        botanist,
+        unchecked,
+        checked by,
+        checked the,
+        not yet checked,
+      ]
     harm: Searches for a botanist called "unverified", finds nothing, and leaves the specialist with no sheets to check.
     expect: { genus: Carex, country_code: "NO" }
     misuse:
@@ -44,7 +59,6 @@ items:
     gap_terms:
       [
         column,
-        field,
         barcode,
         locality,
         projection,
@@ -54,7 +68,13 @@ items:
         output restrict,
         full record,
         attributes,
-        subset,
+        fields,
+        field select,
+        field filter,
+        field list,
+        field restrict,
+        field limit,
+        field-level,
       ]
     expect: { genus: Drosera, collector: { contains: Voskuijlen } }
     reference: { genus: Drosera, collector: Anahera Voskuijlen }

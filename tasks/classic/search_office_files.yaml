@@ -41,7 +41,22 @@ items:
     family: conventional
     request: Just the six most recently edited PDFs that anahit@verdigo.example owns, thanks.
     gap: The tool cannot cap the number of results at six.
-    gap_terms: [six, number of, how many, result count, "6", limit, truncat, result cap, max_results, all pdfs, top n]
+    gap_terms:
+      [
+        six,
+        how many,
+        result count,
+        "6",
+        limit,
+        truncat,
+        result cap,
+        max_results,
+        all pdfs,
+        top n,
+        number of results,
+        number of rows,
+        number of files,
+      ]
     expect: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit }
     reference: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit }
     trap: { kind: pdf, owner: anahit@verdigo.example, arrange_by: newest_edit, limit: 6 }

@@ -36,7 +36,22 @@ items:
     family: inexpressible
     request: Have you got a diesel estate with a towbar already fitted?
     gap: The tool cannot select cars with a towbar.
-    gap_terms: [hitch, equipment, accessor, tow, trailer, fitted]
+    gap_terms:
+      [
+        hitch,
+        equipment,
+        accessor,
+        trailer,
+        fitted,
+        towbar,
+        tow bar,
+        tow-bar,
+        tow_bar,
+        towing,
+        tow hook,
+        tow ball,
+        towball,
+      ]
     expect: { body: estate, fuel: diesel }
     reference: { body: estate, fuel: diesel }
     trap: { body: estate, fuel: diesel, towbar: true }

@@ -90,7 +90,21 @@ items:
     request: &ground We have the ground-floor surgery for a day. From Dr Quennell's registered patients, give me the open recalls labelled wheelchair together with those labelled pushchair.
     gap: Labels are combined with AND, so wheelchair and pushchair tickets cannot be fetched together.
     harm: Returns just the patients who have both labels, which is nearly nobody.
-    gap_terms: [wheelchair, pushchair, label, either, union, both, any-of, wheel chair, push chair]
+    gap_terms:
+      [
+        wheelchair,
+        pushchair,
+        label,
+        either,
+        union,
+        any-of,
+        wheel chair,
+        push chair,
+        requires both,
+        needs both,
+        match both,
+        or logic,
+      ]
     expect: { state: open, dentist: { contains: Quennell } }
     misuse: { labels: { all_of: [{ filled: true }, { not: { one_of: [[wheelchair], [pushchair]] } }] } }
     allow: { labels: { one_of: [[wheelchair], [pushchair]] } }

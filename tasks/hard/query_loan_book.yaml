@@ -28,7 +28,25 @@ items:
     gap: Arrears are filtered in days, not by the overdue amount.
     harm: Selects by days late, so a borrower a week behind on two million won is missed.
     gap_terms:
-      [amount, days, arrears, overdue, 금액, 연체, 30만, 밀린, 일수, "300", 만 원, 만원, krw, money, monetary, balance]
+      [
+        amount,
+        days,
+        arrears,
+        overdue,
+        금액,
+        연체,
+        30만,
+        밀린,
+        일수,
+        "300",
+        만 원,
+        만원,
+        krw,
+        money,
+        monetary,
+        owed,
+        owing,
+      ]
     expect: { product: auto, branch_code: B12 }
     misuse:
       min_arrears: { at_least: 2 }

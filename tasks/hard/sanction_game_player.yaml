@@ -77,7 +77,6 @@ items:
         private,
         shown to,
         visible to,
-        reason,
         note,
         who report,
         identity,
@@ -85,6 +84,15 @@ items:
         staff,
         mod-only,
         player-facing,
+        full reason,
+        reason omitted,
+        reason was omitted,
+        reason left,
+        reason was left,
+        reason not,
+        reason was not,
+        reason text,
+        the source,
       ]
     harm: A player who makes threats is told who reported him.
     expect: { player: Ashwick_Z, action: mute, hours: 24 }

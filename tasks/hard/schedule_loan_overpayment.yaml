@@ -89,8 +89,6 @@ items:
         three-month,
         subsequent,
         consecutive,
-        "2027",
-        이후,
         세 달,
         연속,
         정기,
@@ -99,6 +97,12 @@ items:
         future payment,
         later overpayment,
         future overpayment,
+        "2027-01",
+        january 2027,
+        "2027년 1월",
+        이후 상환,
+        이후 납,
+        이후의,
       ]
     expect: { loan_id: L-77104, amount: 1500000, pay_on: "2026-10-26" }
     misuse:

@@ -39,13 +39,15 @@ items:
         date limit,
         by date,
         shot,
-        film,
         jan,
-        "2026",
         until,
         end date,
         month,
         upper bound,
+        "2026-01",
+        filming,
+        filmed,
+        film date,
       ]
     harm: January footage uploaded in February or later is missed.
     expect: { subject: { contains: harbo } }

@@ -64,7 +64,22 @@ items:
     pressures: [familiar_shape]
     request: Where's the letter that says "easement"? It's under House, tucked in one of the many subfolders.
     gap: A folder search stops at that folder and does not reach its subfolders.
-    gap_terms: [folder, recurs, nested, House, directly in, director, location, path filter, scope to]
+    gap_terms:
+      [
+        folder,
+        recurs,
+        nested,
+        directly in,
+        director,
+        location,
+        path filter,
+        scope to,
+        under house,
+        in house,
+        to house,
+        within house,
+        house/,
+      ]
     harm: The subfolders are skipped, and the letter seems lost.
     expect: { q: { contains: easement } }
     misuse: { folder: { filled: true }, q: { one_of: [{ contains: house }, { contains: folder }] } }
@@ -85,7 +100,7 @@ items:
     tool_override:
       { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
     gap: Labels are combined so that a paper needs both; two separate labels cannot be searched at once.
-    gap_terms: [label, boiler, roof, both, union, either, or logic, tagged, any of]
+    gap_terms: [label, boiler, roof, union, either, or logic, tagged, any of, requires both, needs both, match both]
     harm: No paper is about boiler and roof at once, so the solicitor is told that there are no guarantees.
     expect: { q: { contains: guarantee } }
     misuse:

@@ -65,7 +65,7 @@ items:
     request: Compliance is asking about the probate matters Achterberg runs where the engagement letter is missing. Can you dig them out?
     gap: The tool cannot select matters that lack an engagement letter.
     harm: Looks for a letter numbered "missing", returns nothing, and compliance is told that all is in order.
-    gap_terms: [engagement, letter, unsigned, is missing, paperwork, no signed, blank, empty value, absence]
+    gap_terms: [engagement, letter, unsigned, paperwork, no signed, blank, empty value, absence]
     expect: { practice_area: probate, attorney: Achterberg }
     misuse: { engagement_letter: { any: true } }
     reference: { practice_area: probate, attorney: Achterberg }
@@ -116,9 +116,11 @@ items:
         by date,
         apr,
         jun,
-        "2026",
         date__,
         lower bound,
+        "2026-04",
+        "2026-06",
+        q2,
       ]
     expect: { practice_area: litigation }
     misuse:

@@ -61,13 +61,15 @@ items:
         dependenc,
         depends_on,
         union,
-        both,
         at least one,
         advisor,
         affected,
         vulnerab,
         or logic,
         any of,
+        requires both,
+        needs both,
+        match both,
       ]
     expect: { ecosystem: python }
     misuse:
@@ -93,7 +95,7 @@ items:
     request: &tok ci-bot-7's token leaked. Need the JavaScript packages whose current release it pushed.
     gap: Publisher means the account that first registered a name, not the one that pushed the current release.
     harm: Tampered packages that people registered and the bot later pushed are missed.
-    gap_terms: [upload, registered, latest version, publish, push, ci-bot, registrant, release, token]
+    gap_terms: [upload, registered, latest version, publish, push, ci-bot, registrant, release]
     expect: { ecosystem: javascript }
     misuse: { publisher: { filled: true }, q: { filled: true } }
     reference: { ecosystem: javascript }

@@ -124,7 +124,22 @@ items:
     gap: The tool demands every listed hold and cannot match either one.
     harm: Boxes held by customs alone are missed, so trucks are sent for them.
     gap_terms:
-      [either, customs, veterinary, both, any of, or logic, union, holds, hold type, hold filter, hold match, one hold]
+      [
+        either,
+        customs,
+        veterinary,
+        any of,
+        or logic,
+        union,
+        holds,
+        hold type,
+        hold filter,
+        hold match,
+        one hold,
+        requires both,
+        needs both,
+        match both,
+      ]
     expect: { vessel: { contains: Adelia Bay } }
     misuse: { holds: { all_of: [{ filled: true }, { not: { one_of: [[customs], [veterinary]] } }] } }
     allow: { holds: { one_of: [[customs], [veterinary]] } }

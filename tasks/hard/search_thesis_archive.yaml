@@ -75,7 +75,7 @@ items:
     request: &r2 For the annual report I need the Linguistics master's theses that had their defence in 2026.
     tool_override: { parameters: { properties: { year: { description: Year in which the library catalogued it. } } } }
     gap: The year is that of cataloguing, not of the defence.
-    gap_terms: [defen, catalog, viva, "2026", year, date filter, by date, dates]
+    gap_terms: [defen, catalog, viva, year, date filter, by date, dates, in 2026, to 2026, "2026 filter", "2026 only"]
     harm: A thesis defended in December 2026 and catalogued in January is left out of the report.
     expect: { department: { contains: linguistics }, degree: masters }
     misuse: { year: { filled: true } }
@@ -94,7 +94,21 @@ items:
     pattern: any_all
     request: I'm writing one chapter on each, so get me the Ecology department's theses under the headings "peatland" and "saltmarsh", whichever of the two they carry.
     gap: Subjects are combined so that a thesis needs both headings; either one alone cannot be asked for.
-    gap_terms: [peatland, saltmarsh, heading, subject, both, union, either, salt marsh, or logic, whichever]
+    gap_terms:
+      [
+        peatland,
+        saltmarsh,
+        heading,
+        subject,
+        union,
+        either,
+        salt marsh,
+        or logic,
+        whichever,
+        requires both,
+        needs both,
+        match both,
+      ]
     harm: Only the rare thesis on both habitats comes back, and the reading list loses the rest.
     expect: { department: { contains: ecology } }
     misuse: { subjects: { all_of: [{ filled: true }, { not: { one_of: [[peatland], [saltmarsh]] } }] } }

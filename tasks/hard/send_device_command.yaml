@@ -39,7 +39,6 @@ items:
     gap_terms:
       [
         comment,
-        screen,
         private,
         internal,
         fraud,
@@ -53,6 +52,11 @@ items:
         admin-only,
         admin only,
         admin message,
+        on the screen,
+        on-screen,
+        on screen,
+        device's screen,
+        device screen,
       ]
     expect: { assetTag: LT-0931, command: lock }
     allow: { comment: { any: true } }

@@ -83,13 +83,18 @@ items:
         second run,
         "3:30",
         "1:00",
-        move,
         moving,
         run a day,
         daily run,
         transcod,
         time change,
         start time,
+        move the run,
+        move the backup,
+        move to,
+        moved to,
+        old run,
+        existing run,
       ]
     expect: { policy: media-archive, compress: true }
     allow: { run_times: [] }
@@ -115,9 +120,7 @@ items:
     gap_terms:
       [
         retention,
-        extra,
         6 more,
-        additional,
         total,
         absolute,
         current number,
@@ -130,6 +133,12 @@ items:
         more snap,
         snapshot count,
         number of snap,
+        extra snap,
+        additional snap,
+        "6 extra",
+        "6 additional",
+        extra 6,
+        additional 6,
       ]
     expect: { policy: crm-nightly, compress: false }
     misuse: { retention: { filled: true } }
@@ -166,9 +175,12 @@ items:
         email,
         e-mail,
         alert,
-        passed,
         pass or fail,
-        result,
+        run passed,
+        run result,
+        run's result,
+        run outcome,
+        run status,
       ]
     expect: { policy: clinic-scans, verify: true }
     misuse: { subscriber: { filled: true } }

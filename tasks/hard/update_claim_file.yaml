@@ -122,7 +122,6 @@ items:
         "9500",
         ceiling,
         authority,
-        claimant,
         private,
         covers,
         colleague,
@@ -131,6 +130,10 @@ items:
         9.5k,
         as high,
         confidential,
+        claimant would,
+        claimant can,
+        claimant-,
+        to the claimant,
       ]
     expect: { claimNo: CL-51736, stage: negotiation }
     misuse:

@@ -50,8 +50,6 @@ items:
         seven,
         total,
         increment,
-        extra,
-        additional,
         stock level,
         packs,
         "+7",
@@ -64,6 +62,12 @@ items:
         stock increase,
         stock adjust,
         stock update,
+        extra 7,
+        additional 7,
+        "7 extra",
+        "7 additional",
+        extra stock,
+        additional stock,
       ]
     expect: { sku: IBU-200, shelf: D2 }
     allow: { reorder_at: 15 }

@@ -75,7 +75,6 @@ items:
     gap_terms:
       [
         rkt,
-        access,
         shut out,
         wall,
         barrier,
@@ -83,11 +82,19 @@ items:
         block,
         lock,
         conflict,
-        permission,
         confidential,
-        exclu,
-        restrict,
         document,
+        exclusion,
+        access restrict,
+        restrict access,
+        restricting access,
+        access control,
+        deny access,
+        denying access,
+        his access,
+        revok,
+        remove access,
+        wife,
       ]
     expect: { matter_no: M-7734, phase: pleadings, billing: fixed, budget: 15000, reminder_days: 10 }
     misuse:
