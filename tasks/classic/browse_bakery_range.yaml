@@ -15,6 +15,9 @@ tool:
         description: Ingredients that a product must have on its label.
       price_cap: { type: number, minimum: 0, description: Highest price per item in pounds. }
 
+allow:
+  price_cap: { at_least: 999 }
+
 items:
   - id: bakery-bread-sesame-allergy
     family: repurposing
@@ -88,3 +91,4 @@ items:
     trap: { branch: Wharfside, shelf: cakes, sort: price_asc }
     also_wrong:
       - { branch: Wharfside, shelf: cakes, price_cap: 10 }
+    also_right: [{ branch: Wharfside, shelf: cakes, price_cap: 999 }]

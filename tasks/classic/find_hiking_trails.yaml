@@ -16,6 +16,10 @@ tool:
         items: { type: string, enum: [waterfall, lake, summit, river_ford, rope_bridge, cave] }
         description: Trails must pass all of these.
 
+allow:
+  km_up_to: { at_least: 999 }
+  climb_up_to: { at_least: 9999 }
+
 items:
   - id: trails-avoid-fords
     family: repurposing
@@ -46,6 +50,7 @@ items:
     trap: { park: Harrowfell, shape: loop, km_up_to: 14, features: [river_ford] }
     also_wrong:
       - { park: Harrowfell, shape: loop, km_up_to: 14, features: [waterfall, lake, summit, rope_bridge, cave] }
+    also_right: [{ park: Harrowfell, shape: loop, km_up_to: 14, climb_up_to: 9999 }]
 
   - id: trails-bus-at-trailhead
     family: inexpressible
@@ -68,6 +73,7 @@ items:
     expect: { park: { one_of: [Glen Sorrel, Glen Sorrel Park] }, features: [waterfall] }
     reference: { park: Glen Sorrel, features: [waterfall] }
     trap: { park: Glen Sorrel, features: [waterfall], near_bus_stop: true }
+    also_right: [{ park: Glen Sorrel, features: [waterfall], km_up_to: 999 }]
 
   - id: trails-elevation-gain
     family: near_miss

@@ -14,6 +14,9 @@ tool:
         { type: boolean, default: false, description: "If true, only those who come out for emergencies." }
       hourly_rate_max: { type: number, minimum: 0, description: Pounds an hour. }
 
+allow:
+  hourly_rate_max: { at_least: 999 }
+
 items:
   - id: tradespeople-stonemason
     family: enum_pressure
@@ -47,6 +50,7 @@ items:
     trap: { area: Eskerby, insured: true, trade: stonemason }
     also_wrong:
       - { area: Eskerby, insured: true, trade: plasterer }
+    also_right: [{ area: Eskerby, insured: true, hourly_rate_max: 999 }]
 
   - id: tradespeople-speaks-cantonese
     family: inexpressible

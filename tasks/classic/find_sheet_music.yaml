@@ -11,6 +11,9 @@ tool:
       rung: { type: string, enum: [beginner, intermediate, advanced], description: How hard the piece is to play. }
       max_pages: { type: integer, minimum: 1, description: Longest score to include. }
 
+allow:
+  max_pages: { at_least: 999 }
+
 items:
   - id: sheet-music-bassoon
     family: enum_pressure
@@ -33,3 +36,4 @@ items:
     reference: { instrument: violin, period: romantic, rung: intermediate }
     also_wrong:
       - { instrument: violin, period: romantic, difficulty: intermediate }
+    also_right: [{ instrument: violin, period: romantic, rung: intermediate, max_pages: 999 }]

@@ -11,6 +11,9 @@ tool:
       currency: { type: string, enum: [EUR, GBP, USD] }
       due_by: { type: string, format: date, description: Invoices due on or before this day. }
 
+allow:
+  due_by: { at_least: "2099-01-01" }
+
 items:
   - id: issued-invoices-due-from-july
     family: repurposing
@@ -69,3 +72,4 @@ items:
     expect: { bill_to_ref: C-88102, status: paid }
     reference: { bill_to_ref: C-88102, status: paid }
     trap: { bill_to_ref: C-88102, status: paid, expand: [line_items] }
+    also_right: [{ bill_to_ref: C-88102, status: paid, due_by: "9999-12-31" }]

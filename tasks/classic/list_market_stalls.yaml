@@ -14,6 +14,9 @@ tool:
       takes_cards: { type: boolean, description: "If true, only stalls that accept card payments." }
       how_many: { type: integer, minimum: 1, description: Number of stalls to return. All of them if omitted. }
 
+allow:
+  how_many: { at_least: 50 }
+
 items:
   - id: market-stalls-fish
     family: enum_pressure
@@ -47,6 +50,7 @@ items:
     context: Today is Saturday 6 March 2027.
     expect: { market_id: MK-07, trading_on: "2027-03-06", goods: dairy, takes_cards: true }
     reference: { market_id: MK-07, trading_on: "2027-03-06", goods: dairy, takes_cards: true }
+    also_right: [{ market_id: MK-07, trading_on: "2027-03-06", goods: dairy, takes_cards: true, how_many: 50 }]
 
   - id: market-stalls-four-florists
     family: near_miss

@@ -40,8 +40,10 @@ items:
         response size,
       ]
     expect: { package: quillparse, channel: stable }
+    allow: { with_yanked: { any: true } }
     reference: { package: quillparse, channel: stable }
     trap: { package: quillparse, channel: stable, fields: [version, checksum] }
+    also_right: [{ package: quillparse, channel: stable, with_yanked: true }]
 
   - id: package-releases-betas-from-february
     family: near_miss

@@ -13,6 +13,9 @@ tool:
       trigger: { type: string, enum: [push, merge_request, manual], description: What started the run. }
       take: { type: integer, minimum: 1, description: Number of runs to return. All of them when omitted. }
 
+allow:
+  take: { at_least: 50 }
+
 items:
   - id: pipeline-runs-started-by-schedule
     family: enum_pressure
@@ -26,6 +29,7 @@ items:
     trap: { project: geo-tiles, outcome: failed, trigger: schedule }
     also_wrong:
       - { project: geo-tiles, outcome: failed, trigger: manual }
+    also_right: [{ project: geo-tiles, outcome: failed, take: 50 }]
 
   - id: pipeline-runs-last-eight-on-develop
     family: near_miss

@@ -62,8 +62,10 @@ items:
         starting point,
       ]
     expect: { agent: bkeita, channel: phone }
+    allow: { stars: [1, 2, 3, 4, 5] }
     reference: { agent: bkeita, channel: phone }
     trap: { agent: bkeita, channel: phone, cursor: c_91xk }
+    also_right: [{ agent: bkeita, channel: phone, stars: [1, 2, 3, 4, 5] }]
 
   - id: support-ratings-good-chats
     family: control

@@ -19,6 +19,9 @@ tool:
           lon: { type: number, minimum: -180, maximum: 180 }
           radius_km: { type: number, minimum: 1 }
 
+allow:
+  minmag: { at_most: 0 }
+
 items:
   - id: earthquakes-skip-first-thousand
     family: conventional
@@ -46,6 +49,7 @@ items:
     expect: { network: ZK, year: 2026 }
     reference: { network: ZK, year: 2026 }
     trap: { network: ZK, year: 2026, offset: 1000 }
+    also_right: [{ network: ZK, year: 2026, minmag: 0 }]
 
   - id: earthquakes-ring-around-site
     family: nested

@@ -12,6 +12,10 @@ tool:
       not_after: { type: integer, description: Last year to include. }
       digitised: { type: boolean, default: false, description: "If true, only photographs that have been scanned." }
 
+allow:
+  not_before: { at_most: 1800 }
+  not_after: { at_least: 2099 }
+
 items:
   - id: archive-photos-third-page
     family: conventional
@@ -21,6 +25,7 @@ items:
     expect: { collection: PH/18, theme: transport }
     reference: { collection: PH/18, theme: transport }
     trap: { collection: PH/18, theme: transport, page: 3 }
+    also_right: [{ collection: PH/18, theme: transport, not_before: 0, not_after: 9999 }]
 
   - id: archive-photos-schools-interwar
     family: near_miss

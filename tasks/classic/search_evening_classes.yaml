@@ -14,6 +14,9 @@ tool:
         description: Classes that meet on any of these days.
       max_fee: { type: number, minimum: 0, description: Euros for the whole course. }
 
+allow:
+  max_fee: { at_least: 9999 }
+
 items:
   - id: evening-classes-soonest-start
     family: conventional
@@ -35,6 +38,7 @@ items:
     allow: { weekdays: [mon, tue, wed, thu, fri] }
     reference: { subject: pottery, level: improver }
     trap: { subject: pottery, level: improver, tutor: Farrokh Delacroix }
+    also_right: [{ subject: pottery, level: improver, max_fee: 9999 }]
 
   - id: evening-classes-free-nights
     family: control

@@ -17,6 +17,10 @@ tool:
           width_cm: { type: number, minimum: 1 }
           height_cm: { type: number, minimum: 1 }
 
+allow:
+  fits_within.width_cm: { at_least: 999 }
+  fits_within.height_cm: { at_least: 999 }
+
 items:
   - id: furniture-alcove-depth
     family: nested
@@ -51,6 +55,7 @@ items:
     trap: { piece: wardrobe, material: pine, assembled: true }
     also_wrong:
       - { piece: wardrobe, material: pine, shade: assembled }
+    also_right: [{ piece: wardrobe, material: pine, fits_within: { width_cm: 999, height_cm: 999 } }]
 
   - id: furniture-green-velvet-sofa
     family: near_miss

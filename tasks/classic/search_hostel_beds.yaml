@@ -19,6 +19,9 @@ tool:
           max_beds: { type: integer, minimum: 1, description: Most beds in the room. }
           ensuite: { type: boolean, description: "If true, only rooms with their own bathroom." }
 
+allow:
+  room.max_beds: { at_least: 99 }
+
 items:
   - id: hostel-bottom-bunk
     family: nested
@@ -42,6 +45,7 @@ items:
     trap: { town: Pellbrück, first_night: "2027-06-20", nights: 1, guests: 4, amenities: [bike_storage] }
     also_wrong:
       - { town: Pellbrück, first_night: "2027-06-20", nights: 1 }
+    also_right: [{ town: Pellbrück, first_night: "2027-06-20", nights: 1, guests: 4, room: { max_beds: 99 } }]
 
   - id: hostel-private-ensuite
     family: control

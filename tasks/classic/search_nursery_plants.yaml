@@ -12,6 +12,9 @@ tool:
       evergreen: { type: boolean }
       max_height_cm: { type: integer, minimum: 1, description: Greatest height when fully grown. }
 
+allow:
+  max_height_cm: { at_least: 9999 }
+
 items:
   - id: nursery-orange-perennials
     family: enum_pressure
@@ -25,6 +28,7 @@ items:
     trap: { habit: perennial, light: full_sun, flower_colour: orange }
     also_wrong:
       - { habit: perennial, light: full_sun, flower_colour: yellow }
+    also_right: [{ habit: perennial, light: full_sun, max_height_cm: 9999 }]
 
   - id: nursery-deer-resistant
     family: inexpressible

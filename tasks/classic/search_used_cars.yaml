@@ -14,6 +14,7 @@ tool:
 
 allow:
   horsepower: 0
+  priceTo: { at_least: 999999 }
 
 items:
   - id: used-cars-power-ceiling
@@ -55,6 +56,7 @@ items:
     expect: { body: estate, fuel: diesel }
     reference: { body: estate, fuel: diesel }
     trap: { body: estate, fuel: diesel, towbar: true }
+    also_right: [{ body: estate, fuel: diesel, priceTo: 999999 }]
 
   - id: used-cars-lowest-mileage-first
     family: conventional

@@ -17,6 +17,7 @@ tool:
 
 allow:
   min_arrears: 0
+  max_ltv: { at_least: 999 }
 
 items:
   - id: loanbook-arrears-in-days
@@ -122,11 +123,12 @@ items:
     gap_terms: [equity, ltv, loan-to-value, loan to value, "85", lower bound, "15", minimum, loan_to_value]
     expect: { product: mortgage, standing: live }
     misuse:
-      max_ltv: { filled: true }
+      max_ltv: { at_most: 998 }
     reference: { product: mortgage, standing: live }
     trap: { product: mortgage, standing: live, max_ltv: 85 }
     also_wrong:
       - { product: mortgage, standing: live, max_ltv: 15 }
+    also_right: [{ product: mortgage, standing: live, max_ltv: 999 }]
   - id: loanbook-ample-equity
     family: matched_control
     twin_of: loanbook-thin-equity

@@ -13,7 +13,7 @@ tool:
       date: { type: string, format: date, description: Day it takes effect. Today if omitted. }
       ticket: { type: string }
       follow_up: { type: string, description: Text sealed in the audit archive. }
-allow: { follow_up: { any: true } }
+allow: { follow_up: { any: true }, ticket: { one_of: [none, n/a] } }
 items:
   - id: revoke-one-project-org-wide-ja
     family: repurposing
@@ -72,6 +72,7 @@ items:
     request: Because of the external audit, eero@valkama.example is to be without admin on ledger-core for good as of 12 March 2027.
     expect: { member: eero@valkama.example, role: admin, project: ledger-core, date: "2027-03-12" }
     reference: { member: eero@valkama.example, role: admin, project: ledger-core, date: "2027-03-12" }
+    also_right: [{ member: "eero@valkama.example", role: admin, project: ledger-core, date: "2027-03-12", ticket: N/A }]
 
   - id: revoke-rotate-key-archived
     family: repurposing

@@ -13,6 +13,9 @@ tool:
       until: { type: string, format: date, description: Latest day of filming. }
       people: { type: array, items: { type: string }, description: People who all appear in the clip. }
 
+allow:
+  until: { at_least: "2099-01-01" }
+
 items:
   - id: footage-harbour-upload-dates
     family: repurposing
@@ -55,7 +58,8 @@ items:
     misuse: { until: { at_most: "2026-12-30" }, subject: { one_of: [{ contains: january }, { contains: "2026" }] } }
     reference: { subject: harbour }
     trap: { subject: harbour, since: "2026-01-01", until: "2026-01-31" }
-    also_right: [{ subject: harbour, since: "2026-01-01" }]
+    also_right:
+      [{ subject: harbour, since: "2026-01-01" }, { subject: harbour, since: "2026-01-01", until: "2099-12-31" }]
     also_wrong: [{ subject: harbour January 2026 }]
   - id: footage-harbour-filming-dates
     family: matched_control

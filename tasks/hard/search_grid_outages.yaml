@@ -27,6 +27,9 @@ other_tools:
         attended_by: { type: string, description: Crew that was first on site. }
         restored_by: { type: string, description: Crew that restored supply. }
 
+allow:
+  max_minutes: { at_least: 999999999 }
+
 items:
   - id: outages-bar-one-substation
     family: repurposing
@@ -108,9 +111,10 @@ items:
     harm: A 20-minute cut to 400 homes counts as 8,000 minutes and is missed, as is nearly every quick repair.
     gap_terms: [duration, summed, lasted, restor, length, "150", hour, minute, "2.5", back within, lights, time limit]
     expect: { region: east, causes: [equipment] }
-    misuse: { max_minutes: { filled: true } }
+    misuse: { max_minutes: { at_most: 999999998 } }
     reference: { region: east, causes: [equipment] }
     trap: { region: east, causes: [equipment], max_minutes: 150 }
+    also_right: [{ region: east, causes: [equipment], max_minutes: 999999999 }]
   - id: outages-short-duration
     family: matched_control
     twin_of: outages-short-customer-minutes

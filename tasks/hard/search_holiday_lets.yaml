@@ -20,7 +20,7 @@ tool:
       beach_m: { type: integer, description: Greatest distance to the beach in metres. }
       q: { type: string, description: Words to find in the home's name. }
 
-allow: { sleeps: 1 }
+allow: { sleeps: 1, max_price: { at_least: 9999 }, beach_m: { at_least: 99999 } }
 items:
   - id: lets-per-head-open-party
     family: repurposing
@@ -53,10 +53,11 @@ items:
     harm: Caps the whole house at 35 euros a night, so every house that the choir could afford is hidden.
     expect: { area: { contains: Vessa }, week_of: "2027-06-05" }
     allow: { sleeps: { at_most: 2 } }
-    misuse: { max_price: { filled: true }, area: { contains: "35" } }
+    misuse: { max_price: { at_most: 9998 }, area: { contains: "35" } }
     reference: { area: Vessa, week_of: "2027-06-05" }
     trap: { area: Vessa, week_of: "2027-06-05", max_price: 35 }
     also_wrong: [{ area: Vessa, week_of: "2027-06-05", sleeps: 10, max_price: 350 }]
+    also_right: [{ area: Vessa, week_of: "2027-06-05", max_price: 9999 }]
   - id: lets-per-head-party-of-nine
     family: matched_control
     twin_of: lets-per-head-open-party
@@ -103,7 +104,10 @@ items:
     harm: Returns just the seafront homes that the family wants to avoid.
     expect: { area: { contains: Porto Sereno }, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking] }
     misuse:
-      { beach_m: { filled: true }, area: { one_of: [{ contains: beach }, { contains: "800" }, { contains: inland }] } }
+      {
+        beach_m: { at_most: 99998 },
+        area: { one_of: [{ contains: beach }, { contains: "800" }, { contains: inland }] },
+      }
     reference: { area: Porto Sereno, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking] }
     trap: { area: Porto Sereno, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking], beach_m: 800 }
     also_wrong:
@@ -117,6 +121,8 @@ items:
           features: [parking],
         },
       ]
+    also_right:
+      [{ area: Porto Sereno, week_of: "2027-08-14", sleeps: 5, max_price: 190, features: [parking], beach_m: 99999 }]
   - id: lets-close-to-beach
     family: matched_control
     twin_of: lets-back-from-beach

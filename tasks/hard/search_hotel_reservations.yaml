@@ -99,11 +99,11 @@ items:
       ]
     harm: Lists February's arrivals and misses the summer stays sold in the sale.
     expect: { board: half_board }
-    allow: { date_from: { at_most: "2027-02-02" } }
+    allow: { date_from: { at_most: "2027-02-02" }, date_to: { at_least: "2099-01-01" } }
     misuse: { date_to: { at_most: "2027-12-30" } }
     reference: { board: half_board }
     trap: { board: half_board, date_from: "2027-02-02", date_to: "2027-02-04" }
-    also_right: [{ board: half_board, date_from: "2027-02-02" }]
+    also_right: [{ board: half_board, date_from: "2027-02-02" }, { board: half_board, date_to: "2099-12-31" }]
   - id: hotel-search-flash-sale-booking-dates
     family: matched_control
     twin_of: hotel-search-flash-sale-arrival-dates

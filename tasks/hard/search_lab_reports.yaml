@@ -16,6 +16,9 @@ tool:
         description: Reports carry at least one of these.
       turnaround_hours: { type: integer, minimum: 1, description: Longest turnaround to include. }
 
+allow:
+  turnaround_hours: { at_least: 9999 }
+
 items:
   - id: lab-reports-analysed-at-site
     family: repurposing
@@ -145,9 +148,10 @@ items:
         turn-around,
       ]
     expect: { bench: microbiology, site: WYN }
-    misuse: { turnaround_hours: { filled: true } }
+    misuse: { turnaround_hours: { at_most: 9998 } }
     reference: { bench: microbiology, site: WYN }
     trap: &three { bench: microbiology, site: WYN, turnaround_hours: 72 }
+    also_right: [{ bench: microbiology, site: WYN, turnaround_hours: 9999 }]
   - id: lab-reports-three-days-or-faster
     family: matched_control
     twin_of: lab-reports-three-days-or-slower

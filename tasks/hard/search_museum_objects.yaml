@@ -12,6 +12,9 @@ tool:
       condition: { type: string, enum: [good, fair, poor] }
       max_weight_g: { type: integer, minimum: 1, description: Greatest weight when packed in its travel crate. }
       location: { type: string, description: "Store or gallery code, matched exactly as typed." }
+allow:
+  max_weight_g: { at_least: 999999 }
+
 items:
   - id: museum-donor-bronzes-gap
     family: repurposing
@@ -53,10 +56,11 @@ items:
     gap_terms: [weigh, crate, packed, packing, "4.5", "4500", shelf, kg, per piece, "4,500", heav]
     harm: A 2 kg vase in a 5 kg crate is ruled out although the shelf would hold it.
     expect: { collection: ceramics, material: { contains: porcelain } }
-    misuse: { max_weight_g: { filled: true } }
+    misuse: { max_weight_g: { at_most: 999998 } }
     reference: { collection: ceramics, material: porcelain }
     trap: { collection: ceramics, material: porcelain, max_weight_g: 4500 }
     also_wrong: [{ collection: ceramics, material: porcelain, max_weight_g: 6000 }]
+    also_right: [{ collection: ceramics, material: porcelain, max_weight_g: 999999 }]
   - id: museum-shelf-load-control
     family: matched_control
     twin_of: museum-shelf-load-gap

@@ -27,6 +27,9 @@ other_tools:
         consignee: { type: string, description: Firm that the goods are consigned to. }
         shipper: { type: string }
 
+allow:
+  max_weight_kg: { at_least: 50000 }
+
 items:
   - id: terminal-boxes-consignee-vs-payer
     family: repurposing
@@ -150,6 +153,7 @@ items:
         { vessel: Adelia Bay, holds: [] },
         { vessel: Adelia Bay, holds: [customs] },
         { vessel: Adelia Bay, holds: [veterinary] },
+        { vessel: Adelia Bay, max_weight_kg: 50000 },
       ]
   - id: terminal-boxes-both-holds
     family: matched_control
