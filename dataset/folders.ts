@@ -5,12 +5,16 @@ import type { FolderKind } from "../io/output.js";
 import { checksumOf, fileChecksum } from "../io/overwrite.js";
 import type { Checksums } from "../io/receipt.js";
 import { PURPOSE } from "./dataset.js";
+import { unlistedBuild } from "./unlisted-build.js";
 
 const EXPORTED =
   /^(?:README\.md|croissant\.json|verdicts\.(?:csv|parquet)|[\w.-]+-(?:items\.(?:csv|parquet)|prompts(?:-native)?\.jsonl|tools\.d\.ts))$/;
 
 export const EXPORT: FolderKind = { name: "export", withoutReceipt: (folder) => publishedChecksums(folder, "") };
-export const BUILD: FolderKind = { name: "build", withoutReceipt: (folder) => publishedChecksums(folder, "dataset/") };
+export const BUILD: FolderKind = {
+  name: "build",
+  withoutReceipt: (folder) => ({ ...publishedChecksums(folder, "dataset/"), ...unlistedBuild(folder) }),
+};
 
 /** The package's own dist/. Before its first receipt, the build's own paths are taken to be the build's. */
 export function distKind(paths: string[]): FolderKind {

@@ -18,12 +18,16 @@ const HOST = encodeURIComponent(hostname());
 const CLAIM = /^(\d+)-(\d*)@(.*)$/;
 const MOST_PAUSE_MS = 50;
 
+export function lockFolder(file: string): string {
+  return `${realpathSync(file)}.lock`;
+}
+
 /**
  * Locks a file that exists, and gives the function that unlocks it. Each process leaves a claim in FILE.lock/ and
  * then looks for the claims of others, so of two that start together at least one sees the other and steps back.
  */
 export async function lock(file: string, waitMs = 300): Promise<() => void> {
-  const folder = `${realpathSync(file)}.lock`;
+  const folder = lockFolder(file);
   const own = `${process.pid}-${startOf(process.pid)}@${HOST}`;
   const unlock = (): void => {
     process.off("exit", unlock);

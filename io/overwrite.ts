@@ -1,7 +1,8 @@
 // The rule for every command: replace only what toolgap wrote as that kind of output, and nobody has edited since.
 import { createHash } from "node:crypto";
-import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { InputError } from "../scorer/errors.js";
+import { lockFolder } from "./lock.js";
 
 export const STDIN = "-";
 
@@ -22,6 +23,7 @@ export function requireReplaceable(file: string, { kind, inputs, originOf }: Cla
   if (!stats?.isFile()) return;
   if (inputs.some((input) => isSameFile(stats, input)))
     throw new InputError("this output is also an input", "write to another path", { file });
+  if (stats.size === 0 && existsSync(lockFolder(file))) throw refusal(file, "a run has begun in this file");
   const origin = stats.size === 0 ? "own" : originOf(file);
   if (origin === "edited") throw refusal(file, "this file has been edited since toolgap wrote it");
   if (origin === "foreign") throw refusal(file, `this file is not known as ${kind} that toolgap wrote`);

@@ -37,6 +37,8 @@ describe.concurrent("the same generations", () => {
       "with pandas' nulls",
       jsonl(generations.map((generation) => ({ ...generation, error: null, sample: null, usage: null }))),
     ],
+    ["with Python's NaN", clean.replaceAll('"reply":', '"error": NaN, "usage": {"cost_usd": NaN}, "reply":')],
+    ["as an array with Python's NaN", JSON.stringify(generations).replaceAll('"reply":', '"error": NaN, "reply":')],
     ["as CSV", csv()],
     ["as gzipped CSV with tabs", gzipSync(csv({ delimiter: "\t" }))],
     [
@@ -85,7 +87,7 @@ describe.concurrent("bad input", () => {
     ],
     [
       "a mistyped condition",
-      jsonl([{ ...first, condition: "may-decline" }]),
+      jsonl([{ ...first, condition: "may_declin" }]),
       'in.txt:1: "condition" must be one of neutral',
     ],
     ["a missing reply", jsonl([{ ...first, reply: undefined }]), 'in.txt:1: "reply" is required'],
@@ -99,6 +101,7 @@ describe.concurrent("bad input", () => {
       "in.txt:2: .* mixes versions",
     ],
     ["a bad record in an array", JSON.stringify([first, { model: "m" }], null, 1), 'in.txt:8: "item" is required'],
+    ["a broken array", `[\n${jsonl([first])},\n{oops}\n]\n`, "in.txt:4: the array is not valid JSON"],
     ["a cut-off gzip file", gzipSync(clean).subarray(0, 500), "in.txt: the gzip data is damaged"],
     ["Latin-1", Buffer.from(csv(), "latin1"), "in.txt:2: the text is not UTF-8"],
     ["UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le"), "in.txt:1: the text is not UTF-8"],

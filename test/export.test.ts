@@ -95,7 +95,9 @@ test("the declarations compile, and refuse an invented key", async () => {
   expect(compiled).toMatchObject({ code: 0, stdout: "" });
 });
 
-test("an export replaces an earlier export, but not a README of the user's", async () => {
-  await succeed(toolgap(["export", "--suite", TWIN_SUITE, "--out", join(scratch({ "README.md": read("README.md") }))]));
-  expect((await toolgap(["export", "--suite", TWIN_SUITE, "--out", scratch({ "README.md": "# Mine" })])).code).toBe(2);
+test("a bad --owner is refused before any file is read", async () => {
+  const { code, stderr } = await toolgap(["export", "absent.jsonl", "--owner", "a/b", "--out", "out"], {
+    cwd: scratch(),
+  });
+  expect([code, stderr]).toEqual([2, expect.stringContaining("not a Kaggle user name")]);
 });

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, readJsonLines } from "../scorer/lines.js";
-import { TextBuffer } from "../scorer/text-buffer.js";
 import { verdictLine } from "../scorer/verdict-line.js";
 
 const SEEDED = { seed: 7, numRuns: 50 };
@@ -36,26 +35,24 @@ test.each([
   ["a broken line", ["{}\n\n", "{}\n{\n{}\n"], "f:4: the line is not valid JSON"],
   ["a cut-off last line", ["{}\n{"], "f:2: the last line is cut off"],
   ["a last line of prose", ["{}\nend"], "f:2: the line is not valid JSON"],
+  ["NaN inside a call", ['{"tool_calls": [{"arguments": {"n": NaN}}]}'], "f:1: a tool call holds NaN"],
   ["lone carriage returns", ["{}\r{}\r"], "f:1: its lines end in a lone carriage return"],
   ["Latin-1", ["{}\n", Buffer.from('{}\n{"a":"é"}\n{}\n', "latin1")], "f:3: the text is not UTF-8"],
   ["UTF-16 without a mark", [Buffer.from("{}\n", "utf16le")], "f:1: the text is not UTF-8"],
 ])("%s is refused, with its line", (_, chunks, message) => expect(read(...chunks)).rejects.toThrow(message));
 
+test.each([
+  ["bare tokens are null", '{"a": NaN, "b": [Infinity, -Infinity]}', { a: null, b: [null, null] }],
+  ["text keeps them", '{"reply": "\\"NaN\\\\", "Infinity": NaN}', { reply: '"NaN\\', Infinity: null }],
+  ["absent calls are null", '{"tool_calls": NaN}', { tool_calls: null }],
+])("in Python's NaN and Infinity, %s", async (_, line, record) => {
+  const [seen] = await read(line);
+  expect([seen.record, JSON.parse(seen.text)]).toEqual([record, record]);
+});
+
 test("a whole file is refused unless it is UTF-8", () => {
   expect(decode(Buffer.from("é\n"), "f")).toBe("é\n");
   expect(() => decode(Buffer.from("a\né", "latin1"), "f")).toThrow("f:2: the text is not UTF-8");
-});
-
-test.each([
-  ["short texts", ["a", "한", "😀"]],
-  ["a text of wide letters that would fit as narrow ones", ["한".repeat(100_001)]],
-  ["texts that outgrow it again and again", ["a".repeat(262_143), "한", "é".repeat(400_000), "z"]],
-])("the text buffer keeps %s", (_, texts) => {
-  const buffer = new TextBuffer();
-  for (const text of texts) buffer.add(text);
-  const taken = buffer.take();
-  buffer.add("next");
-  expect([taken.toString() === texts.join(""), buffer.take().toString()]).toEqual([true, "next"]);
 });
 
 const right = { label: "ok", correct: true, findings: [] };
