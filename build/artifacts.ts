@@ -3,16 +3,24 @@ import { harnessFiles } from "../harness/files.js";
 import type { Content } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { kaggleTasks } from "../kaggle/tasks.js";
-import { bundleSuites } from "./bundle.js";
+import { openSuite } from "../scorer/stored-suite.js";
+import { bundleCode, type StoredSuites, storeSuites } from "./bundle.js";
+import { finishedSuite } from "./finished-suite.js";
+import { scorerOf } from "./open-scorer.js";
 
 /** Everything that `toolgap build` writes, by path. */
 export async function buildArtifacts(folders: string[]): Promise<Files> {
-  const { code, scorer } = await bundleSuites(folders);
+  return artifactsOf(storeSuites(folders.map(finishedSuite)));
+}
+
+export async function artifactsOf(suites: StoredSuites): Promise<Files> {
+  const scorer = scorerOf([...suites.values()].map(openSuite));
+  const bundleOf = (name: string): string => bundleCode(new Map([...suites].filter(([each]) => each === name)));
   const under = (folder: string, files: Files): [string, Content][] =>
     [...files].map(([path, content]) => [`${folder}/${path}`, content]);
   return new Map<string, Content>([
-    ["scorer.mjs", code],
-    ...under("kaggle", kaggleTasks(scorer, code)),
+    ["scorer.mjs", bundleCode(suites)],
+    ...under("kaggle", kaggleTasks(scorer, bundleOf)),
     ...under("dataset", await datasetFiles(scorer)),
     ...under("harness", harnessFiles(scorer)),
   ]);

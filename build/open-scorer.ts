@@ -1,10 +1,13 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { InputError } from "../scorer/errors.js";
-import type { Scorer } from "../scorer/scorer.js";
+import { Scorer } from "../scorer/scorer.js";
+import { openSuite } from "../scorer/stored-suite.js";
+import { loadValidator } from "../scorer/stored-validator.js";
 import { suggest } from "../scorer/suggest.js";
+import type { Suite } from "../scorer/suite.js";
+import { readPart } from "./parts.js";
 
 export const BUILT_IN_SUITES = ["classic", "hard"];
 
@@ -19,13 +22,21 @@ export function suiteFolders(suite: string | undefined): string[] {
   );
 }
 
-/** The bundle that scores a suite: the package's own, or one built now from the user's folder. */
+/** The scorer of the built-in suites, or of the user's folder, which is proved first. */
 export async function openScorer(suite?: string): Promise<Scorer> {
-  if (suite !== undefined && !BUILT_IN_SUITES.includes(suite)) {
-    const folders = suiteFolders(suite);
-    const { bundleSuites } = await import("./bundle.js");
-    return (await bundleSuites(folders)).scorer;
+  if (suite === undefined || BUILT_IN_SUITES.includes(suite)) {
+    const names = suite ? [suite] : BUILT_IN_SUITES;
+    return scorerWith(names.map((name) => [name, () => openSuite(readPart(`${name}.suite`))]));
   }
-  const { scorer }: { scorer: Scorer } = await import(pathToFileURL(join(PACKAGE_ROOT, "dist", "scorer.mjs")).href);
-  return suite === undefined ? scorer : scorer.only(suite);
+  // Loaded on demand, since it brings the YAML parser and the schema compiler.
+  const { finishedSuite } = await import("./finished-suite.js");
+  return scorerOf(suiteFolders(suite).map((folder) => finishedSuite(folder).suite));
+}
+
+export function scorerOf(suites: Suite[]): Scorer {
+  return scorerWith(suites.map((suite) => [suite.name, () => suite]));
+}
+
+function scorerWith(loaders: [name: string, load: () => Suite][]): Scorer {
+  return new Scorer(Object.fromEntries(loaders), loadValidator(readPart("generation-validator.js").toString()));
 }

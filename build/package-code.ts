@@ -1,52 +1,49 @@
 // The CLI, the library and the report's page, as JavaScript in dist/lib.
-import { chmodSync } from "node:fs";
-import { basename, join } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import packageFile from "../package.json" with { type: "json" };
 
-/** The libraries that most commands need are bundled, which spares a tenth of the start time. */
-const BUNDLED = ["commander", "fastest-levenshtein", "markdown-table"];
-
 export async function writePackageCode(folder: string): Promise<void> {
-  const sources = new Map([
-    ["toolgap.js", "cli/main.ts"],
-    ["index.js", "library/index.ts"],
-  ]);
-  // Each module that loads on demand becomes one whole file: shared chunks would have a command load twenty.
-  const onDemand: Plugin = {
-    name: "on-demand",
-    setup(builder) {
-      builder.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-        if (kind !== "dynamic-import") return undefined;
-        const name = `${basename(join(resolveDir, path, ".."))}-${basename(path)}`;
-        sources.set(name, join(resolveDir, path));
-        return { path: `./${name}`, external: true };
-      });
-    },
-  };
-  for (const [name, source] of sources) {
-    await build({
-      absWorkingDir: PACKAGE_ROOT,
-      entryPoints: [source],
-      outfile: join(folder, name),
-      bundle: true,
-      external: Object.keys(packageFile.dependencies).filter((library) => !BUNDLED.includes(library)),
-      plugins: [onDemand],
-      // For commander, which is CommonJS.
-      banner: { js: "const require = (name) => process.getBuiltinModule(name);" },
-      format: "esm",
-      platform: "node",
-      target: "node20",
-    });
-  }
+  const program = await build({
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: { toolgap: "cli/main.ts", index: "library/index.ts" },
+    outdir: folder,
+    bundle: true,
+    // Each module lies in one file, which a command loads only if it needs it.
+    splitting: true,
+    // Every other library is bundled, so that only the code in use is installed.
+    external: Object.keys(packageFile.dependencies),
+    // For the libraries that are CommonJS.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    metafile: true,
+  });
   chmodSync(join(folder, "toolgap.js"), 0o755);
-  await build({
+  const page = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: ["report/page/main.ts", "report/page/style.css"],
     outdir: join(folder, "page"),
     bundle: true,
     minify: true,
     target: "es2022",
+    metafile: true,
   });
+  const inputs = [program, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeFileSync(join(folder, "LICENSES.txt"), licences(inputs));
+}
+
+/** The bundled libraries' licences ask that their text goes with their code. */
+function licences(inputs: string[]): string {
+  const libraries = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const texts = [...libraries].sort().map((library) => {
+    const read = (name: string): string => readFileSync(join(PACKAGE_ROOT, library, name), "utf8");
+    const { name, version, license = "" } = JSON.parse(read("package.json"));
+    const files = readdirSync(join(PACKAGE_ROOT, library)).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    return [`${name} ${version} ${license}`, ...files.map(read)].join("\n\n");
+  });
+  return texts.join("\n\n----\n\n");
 }

@@ -1,20 +1,33 @@
 // `npm run build`: everything in dist/.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { distKind } from "../dataset/folders.js";
 import { OutputFolder } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { isInputError } from "../scorer/errors.js";
-import { buildArtifacts } from "./artifacts.js";
+import { artifactsOf } from "./artifacts.js";
+import { storeSuites } from "./bundle.js";
+import { codeParts } from "./code-parts.js";
+import { finishedSuite } from "./finished-suite.js";
 import { generateTypes } from "./generate-types.js";
 import { suiteFolders } from "./open-scorer.js";
 import { writePackageCode } from "./package-code.js";
+import { PARTS_FOLDER, type Part } from "./parts.js";
+
+function writeParts(parts: Iterable<[Part, string | Uint8Array]>): void {
+  mkdirSync(PARTS_FOLDER, { recursive: true });
+  for (const [name, content] of parts) writeFileSync(join(PARTS_FOLDER, name), content);
+}
 
 const dist = join(PACKAGE_ROOT, "dist");
+// The code comes first, because a suite's fingerprint covers it.
+writeParts(await codeParts());
 try {
-  const artifacts = await buildArtifacts(suiteFolders(undefined));
+  const suites = storeSuites(suiteFolders(undefined).map(finishedSuite));
+  writeParts([...suites].map(([name, stored]) => [`${name}.suite`, stored]));
+  const artifacts = await artifactsOf(suites);
   new OutputFolder(dist, distKind([...artifacts.keys()])).publish(artifacts);
 } catch (error) {
   if (!isInputError(error)) throw error;

@@ -7,7 +7,6 @@ import { compilePattern } from "../scorer/checks/shape.js";
 import { InputError, messageOf } from "../scorer/errors.js";
 import { hasDuplicates, type JsonObject } from "../scorer/json.js";
 import { mapSubschemas } from "../scorer/subschemas.js";
-import { shrinkValidators } from "./shrink-validators.js";
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -22,7 +21,7 @@ const OPTIONS: Options = {
   code: {
     source: true,
     regExp: Object.assign((source: string) => compilePattern(source), {
-      code: 'require("./scorer/checks/shape.ts").compilePattern',
+      code: 'require("toolgap").compilePattern',
     }),
   },
 };
@@ -35,7 +34,7 @@ const UNIQUE_ITEMS: CodeKeywordDefinition = {
   code(context) {
     const test = context.gen.scopeValue("func", {
       ref: hasDuplicates,
-      code: _`require("./scorer/json.ts").hasDuplicates`,
+      code: _`require("toolgap").hasDuplicates`,
     });
     if (context.schema) context.fail(_`${test}(${context.data})`);
   },
@@ -78,12 +77,12 @@ function namesInheritedKey(text: string): boolean {
 
 export interface Compiled {
   validate: ValidateFunction;
-  /** The name under which the standalone code exports it. */
-  name: string;
+  /** The same validator as a CommonJS module, for scorer/stored-validator.ts. */
+  code(): string;
 }
 
 export class Validators {
-  private readonly compilers = new Map<string, { ajv: Ajv; names: string[] }>();
+  private readonly compilers = new Map<string, Ajv>();
   private readonly compiled = new Map<string, Compiled>();
 
   compile(written: JsonObject): Compiled {
@@ -93,19 +92,15 @@ export class Validators {
     if (known) return known;
     const [is2020, ownProperties] = [needsDraft2020(text), namesInheritedKey(text)];
     const kind = `${is2020} ${ownProperties}`;
-    const compiler = this.compilers.get(kind) ?? {
-      ajv: configure(new (is2020 ? Ajv2020 : Ajv)({ ...OPTIONS, ownProperties })),
-      names: [],
-    };
-    this.compilers.set(kind, compiler);
-    const name = `schema${this.compiled.size}`;
+    const ajv = this.compilers.get(kind) ?? configure(new (is2020 ? Ajv2020 : Ajv)({ ...OPTIONS, ownProperties }));
+    this.compilers.set(kind, ajv);
     try {
-      if (!compiler.ajv.validateSchema(schema)) {
-        const [error] = compiler.ajv.errors ?? [];
+      if (!ajv.validateSchema(schema)) {
+        const [error] = ajv.errors ?? [];
         throw new Error(`${error?.instancePath} has a value that JSON Schema does not permit`);
       }
-      const compiled = { name, validate: compiler.ajv.addSchema(schema, name).getSchema(name) as ValidateFunction };
-      compiler.names.push(name);
+      const validate = ajv.compile(schema);
+      const compiled = { validate, code: () => standalone.default(ajv, validate) };
       this.compiled.set(text, compiled);
       return compiled;
     } catch (error) {
@@ -114,12 +109,5 @@ export class Validators {
         "mend the schema (draft 7 or 2020-12)",
       );
     }
-  }
-
-  /** CommonJS modules that together export every validator by name. */
-  standaloneModules(): string[] {
-    return [...this.compilers.values()].map(({ ajv, names }) =>
-      shrinkValidators(standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])))),
-    );
   }
 }

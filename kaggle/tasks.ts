@@ -12,13 +12,13 @@ export const TASK_PREFIX = "toolgap-";
 /** Kaggle's limit is reported to be 1 MB. */
 export const MOST_TASK_BYTES = 900_000;
 
-/** Path → source, for every suite, condition and mode. */
-export function kaggleTasks(scorer: Scorer, bundle: string): Map<string, string> {
+/** Path → source, for every suite, condition and mode. A task embeds the bundle of its own suite alone. */
+export function kaggleTasks(scorer: Scorer, bundleOf: (suite: string) => string): Map<string, string> {
   const template = readFileSync(join(PACKAGE_ROOT, "kaggle", "task.py"), "utf8");
-  // Not node:zlib, whose bytes depend on the processor. Not base85, whose output can look like HTML and hide the task.
-  const payload = Buffer.from(gzipSync(Buffer.from(bundle), { level: 9, mtime: 0 })).toString("base64");
   const tasks = new Map<string, string>();
   for (const suite of scorer.suites) {
+    // Not node:zlib, whose bytes depend on the processor. Not base85, whose output can look like HTML and hide the task.
+    const payload = Buffer.from(gzipSync(Buffer.from(bundleOf(suite.name)), { level: 9, mtime: 0 })).toString("base64");
     for (const condition of CONDITIONS.filter((name) => askedEntries(suite, name).length > 0)) {
       for (const mode of MODES) {
         const name = `${TASK_PREFIX}${suite.name}-${condition}${mode === "native" ? "-native" : ""}`.replaceAll(

@@ -16,9 +16,8 @@ export class InputError extends Error {
   }
 }
 
-/** By name, because the bundle has its own copy of the class. */
 export function isInputError(error: unknown): error is InputError {
-  return error instanceof Error && error.name === "InputError";
+  return error instanceof InputError;
 }
 
 /** Gives a place to an input error that was raised without one. */

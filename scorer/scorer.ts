@@ -42,12 +42,6 @@ export class Scorer {
     return suite;
   }
 
-  /** The same scorer, knowing only one of its suites. */
-  only(name: string): Scorer {
-    const suite = this.suite(name);
-    return new Scorer({ [name]: () => suite }, this.validateGeneration);
-  }
-
   entry(id: string): Entry {
     const known = this.found.get(id);
     if (known) return known;

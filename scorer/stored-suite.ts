@@ -1,14 +1,18 @@
-// Inflating one suite is faster than having Node scan the items of them all at every start.
+// A proved suite as the package and a bundle keep it: compressed, and opened only when it is used.
 import { inflateRawSync } from "node:zlib";
-import { type PackedSuite, type Suite, unpackSuite, type Validator } from "./suite.js";
+import { loadValidator } from "./stored-validator.js";
+import { type PackedSuite, type Suite, unpackSuite } from "./suite.js";
 
 export interface StoredSuite {
   packed: PackedSuite;
+  /** Each validator's code, parallel to the tools. Null for a tool that no item calls. */
+  validators: (string | null)[];
 }
 
-/** `deflated` is the stored suite's JSON, in base64. */
-export function openSuite(deflated: string, validators: (Validator | undefined)[]): Suite {
-  const json = inflateRawSync(Buffer.from(deflated, "base64"), { chunkSize: 1 << 18 }).toString();
-  const { packed }: StoredSuite = JSON.parse(json);
-  return unpackSuite(packed, validators);
+export function openSuite(deflated: Uint8Array): Suite {
+  const { packed, validators }: StoredSuite = JSON.parse(inflateRawSync(deflated).toString());
+  return unpackSuite(
+    packed,
+    validators.map((code) => (code === null ? undefined : loadValidator(code))),
+  );
 }

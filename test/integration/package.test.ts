@@ -58,6 +58,15 @@ test.each([
     true,
   ]);
 
-  await run(project, "node_modules/.bin/tsc", "--strict", "--module", "nodenext", "--target", "es2022", "library.ts");
+  await run(
+    project,
+    inRepo("node_modules/.bin/tsc"),
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "library.ts",
+  );
   expect(await run(project, "node", "library.js")).toContain("135 of 202");
 });

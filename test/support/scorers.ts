@@ -1,4 +1,4 @@
-import { bundleSuites } from "../../build/bundle.js";
+import { bundleCode, storeSuites } from "../../build/bundle.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { Validators } from "../../build/validators.js";
 import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
@@ -10,11 +10,16 @@ export function sourceScorer(folder) {
   return new Scorer({ [suite.name]: () => suite }, new Validators().compile(generationSchema).validate);
 }
 
+export async function bundledScorer(folder) {
+  const code = bundleCode(storeSuites([proveSuite(folder)]));
+  return (await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`)).scorer;
+}
+
 /** For describe.each, so that one table runs against both. */
 export async function bothScorers(folder) {
   return [
     ["source", sourceScorer(folder)],
-    ["bundle", (await bundleSuites([folder])).scorer],
+    ["bundle", await bundledScorer(folder)],
   ];
 }
 
