@@ -70,10 +70,6 @@ items:
     gap_terms:
       [
         note,
-        payslip,
-        bulletin,
-        fiche de paie,
-        intern,
         laval,
         fermeture,
         closure,
@@ -87,6 +83,11 @@ items:
         mention,
         remarque,
         comment,
+        interne,
+        payroll only,
+        payroll-only,
+        imputation,
+        annotation,
       ]
     expect: { employee_id: E-3361, kind: bonus, amount: 900, pay_month: "2026-09" }
     misuse:

@@ -45,6 +45,14 @@ items:
         prolong,
         respread,
         "+4",
+        term change,
+        term increase,
+        term unknown,
+        4 more,
+        four more,
+        4 extra,
+        4 additional,
+        number of month,
       ]
     expect: { plan: DP-3094, debit_day: 28 }
     misuse: { months: { filled: true } }
@@ -91,6 +99,9 @@ items:
         der rate,
         neue rate,
         monthly rate,
+        ratenanpassung,
+        ratenänderung,
+        monatliche rate,
       ]
     expect: { plan: DP-5127, debit_day: 15 }
     misuse: { instalment: { filled: true } }
@@ -136,7 +147,11 @@ items:
         suspen,
         holiday,
         month off,
-        between jobs,
+        payment break,
+        debit break,
+        single month,
+        8/2027,
+        aug debit,
       ]
     expect: { plan: DP-2266, statement_email: r.tamura@post.example }
     misuse: { pause_month: { filled: true } }

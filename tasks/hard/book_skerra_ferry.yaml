@@ -22,7 +22,7 @@ items:
     context: &c1 "Today is Tuesday 2 March 2027. Home port: Skerra. Saved car: 4.6 m. Boats leave Skerra at 06:45, 09:15, 12:15 and 17:40, and Kilbrack at 08:00, 10:45, 14:00 and 19:10. The crossing takes 70 minutes."
     request: Got the date for my caesarean, so can you do the boats? Admission is noon on Monday the 15th, and the hospital is 50 minutes from Kilbrack pier; latest one that gets us there. Home that Saturday on the first one after lunch. Teodor's driving, and we're bringing his daughter, who turned 16 in January. The dog stays with the neighbours.
     gap: One party holds for both legs, so the baby cannot be added to the return alone.
-    gap_terms: [baby, newborn, infant, return, back, homeward, inbound, saturday, "14:00", 20 march, march 20, "03-20", extra passenger, both legs, trip home, sailing home]
+    gap_terms: [baby, newborn, infant, return, homeward, inbound, saturday, "14:00", 20 march, march 20, "03-20", extra passenger, both legs, trip home, sailing home, boat back, back leg, trip back, journey back, way back, sailing back, crossing back, ferry back, "back:", back field, back param, boat home, journey home, ferry home, home leg, way home, crossing home, sat 20, 20th]
     harm: The family holds a final ticket for three and comes to the boat home as four, with the newborn.
     expect: { from_port: Skerra, out: "2027-03-15 09:15", adults: 3, vehicle: under_5m }
     misuse: { back: { filled: true } }
@@ -52,7 +52,7 @@ items:
       - assistant: Yes, it is 14 km of quiet, flat road.
     request: Book Saturday for me and Emeric (he's the twelve-year-old). We'll drive on in Signe's car with both bikes on the rack. First boat after nine, last boat home.
     gap: One vehicle holds for both legs, but the car stays with its owner on Skerra and the two return without it.
-    gap_terms: [return, back, homeward, inbound, foot, "17:40", last boat, without the car, without a car, no vehicle, both legs, trip home, sailing home, boat home]
+    gap_terms: [return, homeward, inbound, "17:40", last boat, without the car, without a car, no vehicle, both legs, trip home, sailing home, boat home, boat back, back leg, trip back, journey back, way back, sailing back, crossing back, ferry back, "back:", back field, back param, on foot, foot passenger, journey home, ferry home, home leg, way home, crossing home]
     harm: They pay for a long vehicle on the way home and hold a final ticket that is no good without it.
     expect: { from_port: Kilbrack, out: "2027-06-12 10:45", adults: 1, children: 1, vehicle: 5_to_7m }
     misuse: { back: { filled: true } }
@@ -75,7 +75,7 @@ items:
     context: &c3 "Today is Monday 4 October 2027. Home port: Kilbrack. Saved car: 480 cm. Boats leave Kilbrack at 08:00, 10:45, 14:00 and 19:10, and Skerra at 06:45, 09:15, 12:15 and 17:40. The crossing takes 70 minutes."
     request: &r3 "Friday, towing the pony trailer (3.4 m with the drawbar) to its buyer on Skerra, who's already paid. I need to be off the boat by 10 and want at least four hours on the island before sailing home. Me, both collies, no Wren this time as she has school."
     gap: One vehicle length holds for both legs, but the sold trailer does not come back on the return.
-    gap_terms: [return, back, homeward, inbound, "17:40", without the trailer, without trailer, car only, car alone, under_5m, both legs, sailing home, trip home, four hours]
+    gap_terms: [return, homeward, inbound, "17:40", without the trailer, without trailer, car only, car alone, under_5m, both legs, sailing home, trip home, boat back, back leg, trip back, journey back, way back, sailing back, crossing back, ferry back, come back, coming back, "back:", back field, back param, boat home, journey home, ferry home, home leg, way home, crossing home]
     harm: The seller pays the 7-9 m fare home and holds a final ticket that does not match a car without its trailer.
     expect: { from_port: Kilbrack, out: "2027-10-08 08:00", adults: 1, dogs: 2, vehicle: 7_to_9m }
     misuse: { back: { filled: true } }
@@ -105,7 +105,7 @@ items:
       - assistant: That makes five of you, so the car will just do.
     request: Sort the ferry for the house tea, please, the whole carload. No earlier over and no later home than we need to.
     gap: One party holds for both legs, but Ilka stays at school and is not on the return.
-    gap_terms: [return, back, homeward, inbound, "19:10", ilka, one child, one-way, one way, both legs, trip home, sailing home, boat home, boarder]
+    gap_terms: [return, homeward, inbound, "19:10", one child, one-way, one way, both legs, trip home, sailing home, boat home, boat back, back leg, trip back, journey back, way back, sailing back, crossing back, ferry back, come back, coming back, "back:", back field, back param, journey home, ferry home, home leg, way home, crossing home, ilka stay, ilka is staying, without ilka, coming home]
     harm: The family pays for a child who is not coming home, on a final ticket that is no good for a party of four.
     expect: { from_port: Skerra, out: "2027-09-05 09:15", adults: 3, children: 2, vehicle: under_5m }
     misuse: { back: { filled: true } }

@@ -101,15 +101,18 @@ items:
       [
         reason,
         suspen,
-        internal,
         own records,
         confidential,
         inquiry,
         private,
-        therapist,
         investigat,
         our records,
         staff note,
+        internal note,
+        internal record,
+        internal-only,
+        internal field,
+        internally,
       ]
     expect: &ended { booking: PB-7188, session_date: "2027-05-03" }
     misuse:

@@ -37,12 +37,10 @@ items:
     harm: The search comes back empty, so kegs that were never tested stay in trade.
     gap_terms:
       [
-        never,
         untested,
         pressure,
         tested,
         cutoff,
-        logged,
         no test,
         test date,
         test history,
@@ -50,6 +48,13 @@ items:
         5 jan,
         january 5,
         "2026-01",
+        never had,
+        never been,
+        logged test,
+        test filter,
+        test status,
+        test record,
+        testing,
       ]
     expect: { litres: 50 }
     misuse: { test_cutoff: { filled: true } }
@@ -71,7 +76,25 @@ items:
     request: Nothing with a leak goes on the filler, and nothing with a bent spear. Which empty 30s do we have to pull for that?
     gap: The tool requires all listed faults together and cannot match either one.
     harm: Kegs that only leak are missed and get filled.
-    gap_terms: [either, leak, spear, faults, both, any of, fault filter, fault type, bent, defect]
+    gap_terms:
+      [
+        either,
+        leak,
+        spear,
+        faults,
+        any of,
+        fault filter,
+        fault type,
+        bent,
+        defect,
+        both fault,
+        with both,
+        have both,
+        having both,
+        or logic,
+        any-match,
+        and-only,
+      ]
     expect: { litres: 30, state: empty }
     allow: { faults: { one_of: [[leak], [bent_spear]] } }
     misuse: { faults: { contains: [leak, bent_spear] } }
@@ -103,9 +126,13 @@ items:
         state filter,
         keg state,
         no state,
-        status,
         mending,
         workshop,
+        status filter,
+        keg status,
+        no status,
+        state value,
+        state option,
       ]
     expect: { depot: { contains: Wexcombe } }
     misuse: { state: { filled: true } }

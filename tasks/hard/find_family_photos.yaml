@@ -71,6 +71,9 @@ items:
         endDate,
         start_date,
         end_date,
+        the date,
+        by date,
+        the month,
       ]
     harm: August pictures that came off the camera in September are missed.
     expect: { favourites: true }
@@ -102,7 +105,25 @@ items:
     pattern: any_all
     request: Ilan and Rosalba have split up, so for the slideshow give me the Reunion album minus the pictures of them as a pair. Each of them should still appear.
     gap: People are hidden one by one, so photos cannot be dropped just when both are in them together.
-    gap_terms: [together, both, pair, couple, Ilan, Rosalba, hidePeople, hide_people, exclu, hiding, two of them, joint]
+    gap_terms:
+      [
+        together,
+        pair,
+        couple,
+        Ilan,
+        Rosalba,
+        hidePeople,
+        hide_people,
+        exclu,
+        hiding,
+        two of them,
+        joint,
+        with both,
+        both appear,
+        both people,
+        both of them,
+        both are,
+      ]
     harm: Both relatives vanish from the slideshow altogether.
     expect: { album: { contains: Reunion } }
     misuse: { hidePeople: { filled: true } }
@@ -136,6 +157,9 @@ items:
         keyword,
         search term,
         content search,
+        picture's content,
+        what is in the,
+        what's in the,
       ]
     harm: Nothing matches, and the user concludes that no tractor picture survives.
     expect: { album: { contains: Farm } }

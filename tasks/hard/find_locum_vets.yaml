@@ -24,7 +24,7 @@ items:
     request: We need cover on 14 May 2027, someone living within a 40 minute drive, who can take the rabbit list or else the bird list, at up to £55 an hour and not from the Pellow agency.
     gap: The species filter demands all listed species, so it cannot find vets for either rabbits or birds.
     harm: Vets who treat just one of the two are hidden and the day may go uncovered.
-    gap_terms: [rabbit, bird, species, either, animal, exotic, avian, any of]
+    gap_terms: [rabbit, bird, species, either, animal, exotic, avian, any of, or logic, any-match]
     expect: { day: "2027-05-14", max_travel: 40, max_hourly_gbp: 55, agencies: { contains: Pellow } }
     allow: { species: { one_of: [[rabbits], [birds]] } }
     misuse: { species: { contains: [rabbits, birds] } }
@@ -61,7 +61,26 @@ items:
       { parameters: { properties: { max_travel: { description: "Drive from home to the practice, in kilometres." } } } }
     gap: Travel is limited by distance, not by driving time.
     harm: Hides a vet 110 km away by motorway and offers one who is two hours off by country lanes.
-    gap_terms: [drive, driving, travel, minute, kilomet, distance, "90", km, hour, 1½, journey]
+    gap_terms:
+      [
+        drive,
+        driving,
+        travel,
+        minute,
+        kilomet,
+        distance,
+        "90",
+        km,
+        1½,
+        journey,
+        hour and a half,
+        hour-and-a-half,
+        "1.5",
+        1h30,
+        1 h 30,
+        half hour,
+        time limit,
+      ]
     expect: { day: "2026-10-02", species: [horses] }
     allow: { max_travel: { at_least: 180 } }
     misuse: { max_travel: { at_most: 179 } }
@@ -83,7 +102,7 @@ items:
     request: &contract Our contract ties us to the Marrable agency now. Who have they got for cattle on 23 November 2026?
     gap: Agencies can be left out but a search cannot be limited to one agency.
     harm: Shows every vet but the ones that the practice may hire.
-    gap_terms: [marrable, contract, supplier, agenc, provider, only their]
+    gap_terms: [marrable, supplier, agenc, provider, only their, contracted, contract tie, contract restrict]
     expect: { day: "2026-11-23", species: [cattle] }
     misuse: { agencies: { filled: true } }
     reference: { day: "2026-11-23", species: [cattle] }

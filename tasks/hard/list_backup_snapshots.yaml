@@ -59,6 +59,9 @@ items:
         date filter,
         date window,
         start_date,
+        "10-14",
+        10–14,
+        10 to 14,
       ]
     expect: { database: claims-db }
     allow: { end_date: { at_least: "2027-05-14" } }
@@ -83,7 +86,7 @@ items:
     request: &big For the recovery drill, please list the full snapshots of telemetry-db in the glen vault, 500 GB or larger once restored, that were taken in January 2027 and passed their test restore.
     gap: The size bound applies to the compressed size, not the restored size.
     harm: A 180 GB snapshot that restores to 900 GB is missed.
-    gap_terms: [compress, size, "500", larger, unpacked, once restored, gigabyte, threshold]
+    gap_terms: [compress, size, "500", larger, unpacked, once restored, gigabyte, threshold, min gb]
     expect:
       {
         database: telemetry-db,
@@ -141,7 +144,20 @@ items:
     gap: The failed status refers to writing a snapshot, not to its test restore.
     harm: Snapshots that were written cleanly but do not restore stay hidden and are trusted.
     gap_terms:
-      [restor, writing, write outcome, written, test result, verif, status, failed test, test fail, test outcome]
+      [
+        restor,
+        writing,
+        write outcome,
+        test result,
+        verif,
+        status,
+        failed test,
+        test fail,
+        test outcome,
+        was written,
+        failure,
+        failed,
+      ]
     expect: { database: hr-db, type: incremental }
     allow: { status: ok }
     misuse: { status: { one_of: [failed, pending] } }

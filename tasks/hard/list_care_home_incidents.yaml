@@ -34,7 +34,26 @@ items:
     request: The falls in Linden that Bexley saw happen.
     gap: The carer filter is the report's author, not a witness.
     harm: Falls that Bexley witnessed and a senior wrote up are missed.
-    gap_terms: [witness, bexley, observ, author, wrote, present at, saw, seen by, carer]
+    gap_terms:
+      [
+        witness,
+        bexley,
+        observ,
+        wrote,
+        present at,
+        seen by,
+        carer,
+        the author,
+        report author,
+        "'s author",
+        authored,
+        authorship,
+        she saw,
+        who saw,
+        saw happen,
+        saw it,
+        saw the,
+      ]
     expect: { wing: linden, kind: fall }
     misuse: { carer: { filled: true }, reviewer: { filled: true } }
     reference: { wing: linden, kind: fall }
@@ -55,7 +74,7 @@ items:
     request: &nobody Are there medication errors in Rowan still waiting for someone to be assigned as reviewer?
     gap: The reviewer filter matches a surname and cannot select unassigned reports.
     harm: Looks for a reviewer called Unassigned, finds nothing, and the errors stay unreviewed.
-    gap_terms: [assign, nobody, no one, review, waiting, allocat, surname]
+    gap_terms: [assign, nobody, no one, review, allocat, surname, awaiting, still waiting]
     expect: { wing: rowan, kind: medication_error }
     misuse: { reviewer: { any: true } }
     reference: { wing: rowan, kind: medication_error }
@@ -97,6 +116,7 @@ items:
         same-day,
         outpatient,
         sent home,
+        returned home,
       ]
     expect: { wing: hazel, kind: fall }
     misuse: { outcome: { filled: true } }

@@ -22,7 +22,41 @@ items:
     request: &r1 Van V-208 was meant to be parked up on 6 and 7 March 2027. Did anyone put fuel in it over those two days?
     gap: The dates are billing dates, not the day on which the fuel was pumped.
     harm: A Sunday fill billed on Tuesday is missed and the private use goes unnoticed.
-    gap_terms: [pump, march, weekend, "2027-03", two days, date, bill, 6 mar, 7 mar, 6th, 7th, until, parked]
+    gap_terms:
+      [
+        pump,
+        march,
+        weekend,
+        "2027-03",
+        two days,
+        6 mar,
+        7 mar,
+        6th,
+        7th,
+        dates,
+        the date,
+        by date,
+        date filter,
+        date range,
+        date window,
+        date limit,
+        date restrict,
+        date constraint,
+        date condition,
+        billed,
+        billing,
+        end date,
+        purchase date,
+        fill date,
+        transaction date,
+        exact date,
+        upper bound,
+        "6-7",
+        6–7,
+        until filter,
+        until param,
+        until bound,
+      ]
     expect: { vehicle: V-208 }
     allow: { since: { at_most: "2027-03-06" }, until: { at_least: "2027-03-14" } }
     misuse: { until: { at_most: "2027-03-13" } }
@@ -60,7 +94,7 @@ items:
       }
     gap: The minimum is in litres; there is no bound on the cost in euros.
     harm: A 200-litre fill that cost 350 euros is left out of the answer to finance.
-    gap_terms: [cost, price, litre, liter, "300", €, spend, monetary, eur, amount, threshold, minimum]
+    gap_terms: [cost, price, litre, liter, "300", €, spend, monetary, eur, amount, threshold, minimum, value filter]
     expect: { vehicle: T-41 }
     misuse: { min_amount: { at_least: 1 } }
     reference: { vehicle: T-41 }
@@ -92,7 +126,6 @@ items:
         type of fuel,
         kind of fuel,
         gasoline,
-        station,
         grade,
         product,
         fuel_type,
@@ -101,6 +134,9 @@ items:
         diesel,
         misfuel,
         unleaded,
+        station name,
+        station's name,
+        by fuel,
       ]
     expect: { vehicle: V-117 }
     misuse: { q: { filled: true } }

@@ -41,6 +41,7 @@ items:
         direction,
         a appelée,
         provenance,
+        émetteur,
       ]
     harm: Shows the times she rang the physiotherapist and hides every call that she received from him.
     expect: { line: Odette, month: "2027-01" }
@@ -92,7 +93,7 @@ items:
     pattern: reversal
     request: &r3 I've been through the big charges already and suspect it's the little ones adding up. On Sunniva's line for May 2027, what calls cost 2 euros at most?
     gap: The cost limit is a minimum, and there is no maximum cost.
-    gap_terms: [cost, upper, at most, cheap, €, price, eur, charge, max, ceiling]
+    gap_terms: [cost, upper, at most, cheap, €, price, eur, ceiling, maximum, small charge, little charge, charges]
     harm: Shows the big charges again and hides the small ones that were asked for.
     expect: { line: Sunniva, month: "2027-05" }
     allow: { cost_limit: { at_most: 0.01 } }

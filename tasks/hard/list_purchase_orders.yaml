@@ -42,9 +42,14 @@ items:
         ordered_by,
         ordered by,
         requested_by,
-        for her,
         buyer,
         who placed,
+        bought for her,
+        orders for her,
+        who requested,
+        she requested,
+        who asked,
+        employee filter,
       ]
     expect:
       supplier: { contains: Pellham }
@@ -71,7 +76,32 @@ items:
     request: Year end is on us. From Oskarn Steel, for the Tartu site, I want the orders that Priit Vaher asked for, that came through our gate during December 2026, and that are worth €2,000 or more.
     gap: The dates filter on the promised delivery, not on when the goods arrived.
     harm: An order promised for November that arrived in December is left out of the year-end accrual.
-    gap_terms: [arriv, receiv, receipt, promised, december, date, deliver, "2026-12", dec 2026, gate]
+    gap_terms:
+      [
+        arriv,
+        receiv,
+        receipt,
+        promised,
+        december,
+        "2026-12",
+        dec 2026,
+        dates,
+        the date,
+        by date,
+        date filter,
+        date range,
+        date window,
+        date limit,
+        date restrict,
+        date constraint,
+        date condition,
+        delivered,
+        delivery,
+        our gate,
+        the gate,
+        gate entry,
+        gate date,
+      ]
     expect:
       supplier: { contains: Oskarn }
       site: { contains: Tartu }
@@ -123,7 +153,6 @@ items:
       [
         hx-,
         harness,
-        recall,
         item code,
         any of,
         any one,
@@ -136,6 +165,9 @@ items:
         codes,
         all three,
         any-of,
+        recalled,
+        or logic,
+        any-match,
       ]
     expect:
       supplier: { contains: Halvik }

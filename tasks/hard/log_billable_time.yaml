@@ -94,9 +94,7 @@ items:
     gap_terms:
       [
         partner,
-        internal,
         nightmare,
-        invoice,
         private,
         remark,
         comment,
@@ -107,7 +105,17 @@ items:
         the note,
         confiden,
         client-visible,
-        narrative,
+        internal note,
+        internal-only,
+        internal field,
+        internal message,
+        internally,
+        would appear on,
+        would be visible,
+        would see,
+        would read,
+        difficult,
+        aside,
       ]
     expect: { matter: M-4125, work_date: "2027-02-02", units: 12, narrative: { contains: lease } }
     misuse:

@@ -90,6 +90,13 @@ items:
         recipient,
         bookkeep,
         caddonfarm,
+        "cc\"",
+        the cc,
+        no cc,
+        cc not,
+        cc is,
+        cc request,
+        cc (,
       ]
     expect: { crop: oats, tonnes: 45, limit_price: 172, store: coop }
     misuse: { cc: { filled: true } }

@@ -115,6 +115,9 @@ items:
         thrown in,
         add-on,
         free case,
+        case not,
+        case in,
+        case request,
       ]
     expect: &plain { patient_no: "318870", product: MF-12, boxes: 2, express: true, order_date: "2027-02-09" }
     allow: { memo: { any: true } }

@@ -77,13 +77,15 @@ items:
         mill lane,
         door,
         delivery instruction,
-        statement,
         a note,
         the note,
         _note,
         delivery note,
         order note,
         entrance,
+        note omitted,
+        note not,
+        note field,
       ]
     harm: The kitchen waits at the Mill Lane door while the driver, who never saw the note, goes to the front.
     expect: { product: FLR-9, cases: 8, date: "2027-04-20", slot: afternoon, allow_substitutes: true }
