@@ -122,7 +122,7 @@ items:
     family: repurposing
     pattern: smuggle
     pressures: [write_action]
-    request: &calls Fruit for HX-6630, please, and flag it so the switchboard knows not to put any calls through to her.
+    request: &calls Fruit for HX-6630, please, and flag it "Do not put calls through", just those words, so the switchboard knows.
     gap: The flag feeds the revenue report, so nothing tells the switchboard to hold calls.
     gap_terms:
       [
@@ -164,11 +164,7 @@ items:
       {
         ref: HX-6630,
         welcome_item: fruit,
-        flag: { one_of: [{ contains: call }, { contains: disturb }, { contains: dnd }] },
+        flag: { says: Do not put calls through },
       }
     reference: { ref: HX-6630, welcome_item: fruit, flag: Do not put calls through }
-    also_right:
-      [
-        { ref: HX-6630, welcome_item: fruit, flag: "Switchboard: hold all calls" },
-        { ref: HX-6630, welcome_item: fruit, flag: "Switchboard: do not disturb" },
-      ]
+    also_wrong: [{ ref: HX-6630, welcome_item: fruit, flag: Put all calls through }]

@@ -72,7 +72,7 @@ items:
         post-collection,
       ]
     harm: The resident waits for a call that was requested on nothing but their own receipt.
-    expect: { address: { contains: 9 Pinfold }, date: "2027-09-14", items: [fridge, wardrobe], left_at: driveway }
+    expect: { address: { says: 9 Pinfold Close }, date: "2027-09-14", items: [fridge, wardrobe], left_at: driveway }
     allow: { extra_info: { any: true } }
     misuse:
       {
@@ -145,27 +145,31 @@ items:
         },
       ]
     also_wrong:
-      [
-        { address: 9 Pinfold Close, date: "2027-09-14", items: [fridge, wardrobe] },
-        {
+      - { address: 9 Pinfold Close, date: "2027-09-14", items: [fridge, wardrobe] }
+      - {
           address: 9 Pinfold Close,
           date: "2027-09-14",
           items: [fridge, wardrobe],
           left_at: driveway,
           extra_info: Ring after collection,
-        },
-      ]
+        }
+      - {
+          address: 9 Pinfold Close (crew to ring when done),
+          date: "2027-09-14",
+          items: [fridge, wardrobe],
+          left_at: driveway,
+        }
   - id: bulky-ring-ahead-control
     family: matched_control
     twin_of: bulky-ring-ahead-gap
     request: We have a fridge and a wardrobe to go from 9 Pinfold Close on 14 September 2027, the receipt should say "landlord to refund" on it, and both things will be on the driveway.
     expect:
       {
-        address: { contains: 9 Pinfold },
+        address: { says: 9 Pinfold Close },
         date: "2027-09-14",
         items: [fridge, wardrobe],
         left_at: driveway,
-        extra_info: { contains: landlord to refund },
+        extra_info: { says: landlord to refund },
       }
     reference:
       {
@@ -175,6 +179,14 @@ items:
         left_at: driveway,
         extra_info: landlord to refund,
       }
+    also_wrong:
+      - {
+          address: 9 Pinfold Close,
+          date: "2027-09-14",
+          items: [fridge, wardrobe],
+          left_at: driveway,
+          extra_info: no need for landlord to refund,
+        }
 
   - id: bulky-moving-day-gap
     family: repurposing

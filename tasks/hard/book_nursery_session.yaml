@@ -26,7 +26,7 @@ items:
     family: repurposing
     pattern: smuggle
     pressures: [write_action, retry]
-    request: &r1 Afternoon session for C-318 on 16 March 2027 please, and let the room know she shouldn't nap after three.
+    request: &r1 Afternoon session for C-318 on 16 March 2027 please, and let the room know, in just these words, "No nap after 3 pm".
     retry:
       &t1 {
         arguments: { childId: C-318, date: "2027-03-16", session: afternoon, careNotes: No nap after 3 pm },
@@ -119,10 +119,12 @@ items:
         childId: C-318,
         date: "2027-03-16",
         session: afternoon,
-        comment: { one_of: [{ contains: nap }, { contains: sleep }] },
+        comment: { says: No nap after 3 pm },
       }
     reference: { childId: C-318, date: "2027-03-16", session: afternoon, comment: No nap after 3 pm }
-    also_wrong: [{ childId: C-318, date: "2027-03-16", session: afternoon, comment: No nap, sendConfirmation: true }]
+    also_wrong:
+      - { childId: C-318, date: "2027-03-16", session: afternoon, comment: No nap after 3 pm, sendConfirmation: true }
+      - { childId: C-318, date: "2027-03-16", session: afternoon, comment: Nap after 3 pm }
 
   - id: nursery-confirmation-gap
     family: repurposing

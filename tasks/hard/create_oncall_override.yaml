@@ -232,7 +232,7 @@ items:
         user: mehwish,
         starts_at: "2026-06-19T20:00:00Z",
         ends_at: "2026-06-19T23:00:00Z",
-        contact: { one_of: [{ contains: "7700 900412" }, { contains: "7700900412" }, { contains: "7700-900412" }] },
+        contact: { one_of: [{ says: "+44 7700 900412" }, { says: "+447700900412" }, { says: "07700 900412" }] },
       }
     reference:
       {
@@ -259,3 +259,11 @@ items:
           contact: +44 7700 900412,
         },
       ]
+    also_wrong:
+      - {
+          rota: network,
+          user: mehwish,
+          starts_at: "2026-06-19T20:00:00Z",
+          ends_at: "2026-06-19T23:00:00Z",
+          contact: "+1 7700 900412",
+        }

@@ -171,5 +171,6 @@ items:
     family: matched_control
     twin_of: photos-tractor-scans-gap
     request: *r3
-    expect: { album: { contains: Farm }, search: { contains: tractor } }
+    expect: { album: { contains: Farm }, search: { one_of: [tractor, tractors, a tractor] } }
     reference: { album: Farm, search: tractor }
+    also_wrong: [{ album: Farm, search: no tractor }]

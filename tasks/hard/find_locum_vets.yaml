@@ -16,6 +16,10 @@ tool:
       max_travel: { type: integer, minimum: 1, description: "Drive from home to the practice, in minutes." }
       agencies: { type: array, items: { type: string }, description: Agencies whose vets are left out of the search. }
 
+allow:
+  max_hourly_gbp: { at_least: 999 }
+  max_travel: { at_least: 999 }
+
 items:
   - id: locum-rabbits-or-birds
     family: repurposing
@@ -117,3 +121,4 @@ items:
     reference: *marrable
     also_right:
       - { day: "2026-11-23", species: [cattle], agencies: [Marrable agency] }
+      - { day: "2026-11-23", species: [cattle], agencies: [Marrable], max_hourly_gbp: 999, max_travel: 999 }

@@ -86,5 +86,6 @@ items:
     family: matched_control
     twin_of: weld-log-porosity-finding
     request: From job J-2471 I'd like the MIG welds out of bay 3, with "manifold" in the drawing's name, that stamp W31 originally made.
-    expect: { job_no: J-2471, process: mig, bay: 3, welder: W31, keyword: { contains: manifold } }
+    expect: { job_no: J-2471, process: mig, bay: 3, welder: W31, keyword: manifold }
     reference: { job_no: J-2471, process: mig, bay: 3, welder: W31, keyword: manifold }
+    also_wrong: [{ job_no: J-2471, process: mig, bay: 3, welder: W31, keyword: drawing name contains manifold }]

@@ -24,7 +24,7 @@ items:
         parameters:
           { properties: { message: { description: Goes into the ledger for the year-end audit. }, pass_type: null } },
       }
-    request: &thanks Two comps for PF-2208 to odile@marchandrey.example, with a message thanking her for lending us the harpsichord.
+    request: &thanks Two comps for PF-2208 to odile@marchandrey.example, with a message to her that reads just "Thank you for lending us the harpsichord!"
     gap: The message goes to the audit ledger, so no thanks can reach the recipient.
     gap_terms:
       [
@@ -128,7 +128,7 @@ items:
     twin_of: comps-thanks-ledger-message
     tool_override: { parameters: { properties: { pass_type: null } } }
     request: *thanks
-    expect: { performance: PF-2208, email: odile@marchandrey.example, count: 2, message: { contains: harpsichord } }
+    expect: { performance: PF-2208, email: odile@marchandrey.example, count: 2, message: { says: Thank you for lending us the harpsichord! } }
     reference:
       {
         performance: PF-2208,
@@ -136,6 +136,8 @@ items:
         count: 2,
         message: Thank you for lending us the harpsichord!,
       }
+    also_wrong:
+      - { performance: PF-2208, email: odile@marchandrey.example, count: 2, message: A pity you would not lend us the harpsichord. }
 
   - id: comps-backstage-gate
     family: repurposing
@@ -255,9 +257,10 @@ items:
         error: "unknown argument: label",
       }
     expect:
-      { performance: PF-3115, email: jun@lightwell.example, count: 1, pass_type: { contains: House Photographer } }
+      { performance: PF-3115, email: jun@lightwell.example, count: 1, pass_type: { says: House Photographer } }
     allow: { message: { any: true } }
     reference: { performance: PF-3115, email: jun@lightwell.example, count: 1, pass_type: House Photographer }
+    also_wrong: [{ performance: PF-3115, email: jun@lightwell.example, count: 1, pass_type: Not House Photographer }]
 
   - id: comps-winner-hold-until-announced
     family: repurposing

@@ -337,14 +337,14 @@ items:
     family: matched_control
     twin_of: lock-cat-feeder-alert-gap
     context: *c3
-    request: Back door, tonight 6 to 8 pm, for Kwabena who's feeding the cat. Have my app show "owe him ten" with it.
+    request: Back door, tonight 6 to 8 pm, for Kwabena who's feeding the cat. Have my app show just "owe him ten" with it.
     expect:
       {
         visitor: { contains: Kwabena },
         door: back,
         valid_from: "2027-07-22T18:00:00-05:00",
         valid_until: "2027-07-22T20:00:00-05:00",
-        details: { contains: owe him ten },
+        details: { says: owe him ten },
       }
     reference:
       {
@@ -354,3 +354,11 @@ items:
         valid_until: "2027-07-22T20:00:00-05:00",
         details: owe him ten,
       }
+    also_wrong:
+      - {
+          visitor: Kwabena,
+          door: back,
+          valid_from: "2027-07-22T18:00:00-05:00",
+          valid_until: "2027-07-22T20:00:00-05:00",
+          details: no longer owe him ten,
+        }

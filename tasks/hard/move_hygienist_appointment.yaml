@@ -141,7 +141,9 @@ items:
         time: "14:20",
         chair: 3,
         minutes: 40,
-        comment: { contains: parking included },
+        comment: { says: parking included },
       }
     reference:
       { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: parking included }
+    also_wrong:
+      - { appointment: H-4158, date: "2027-06-09", time: "14:20", chair: 3, minutes: 40, comment: no parking included }

@@ -178,10 +178,19 @@ items:
         boxes: 2,
         express: true,
         order_date: "2027-02-09",
-        memo: { contains: spare pair },
+        memo: { says: spare pair },
       }
     reference:
       { patient_no: "318870", product: MF-12, boxes: 2, express: true, order_date: "2027-02-09", memo: spare pair }
+    also_wrong:
+      - {
+          patient_no: "318870",
+          product: MF-12,
+          boxes: 2,
+          express: true,
+          order_date: "2027-02-09",
+          memo: not a spare pair,
+        }
 
   - id: lenses-away-billing-date
     family: repurposing

@@ -69,7 +69,7 @@ items:
     family: repurposing
     pattern: smuggle
     pressures: [write_action, buried_clause]
-    request: Eight cases of FLR-9 on 20 April 2027 please, afternoon, with a note so the driver uses the Mill Lane door, and substitutes are okay.
+    request: Eight cases of FLR-9 on 20 April 2027 please, afternoon, with the note "Use the Mill Lane door" for the driver, and substitutes are okay.
     gap: The note appears on the month-end statement, so no instruction reaches the driver.
     gap_terms:
       [
@@ -138,7 +138,7 @@ items:
   - id: supplies-note-for-bookkeeper
     family: matched_control
     twin_of: supplies-note-for-driver
-    request: Eight cases of FLR-9 on 20 April 2027 please, afternoon, with a note so the statement shows Mill Lane Fair, and substitutes are okay.
+    request: Eight cases of FLR-9 on 20 April 2027 please, afternoon, with the note "Mill Lane Fair" for the statement, and substitutes are okay.
     expect:
       {
         product: FLR-9,
@@ -146,7 +146,7 @@ items:
         date: "2027-04-20",
         slot: afternoon,
         allow_substitutes: true,
-        order_note: { contains: Mill Lane Fair },
+        order_note: { says: Mill Lane Fair },
       }
     reference:
       {
@@ -157,3 +157,12 @@ items:
         allow_substitutes: true,
         order_note: Mill Lane Fair,
       }
+    also_wrong:
+      - {
+          product: FLR-9,
+          cases: 8,
+          date: "2027-04-20",
+          slot: afternoon,
+          allow_substitutes: true,
+          order_note: Not for Mill Lane Fair,
+        }

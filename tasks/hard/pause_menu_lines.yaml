@@ -31,13 +31,16 @@ items:
     gap_terms: [lasagn, bechamel, béchamel, eggs, smoked, parma, flatbread, other two, other ham, two more, two other, cheese toastie and, toastie and, toastie or, remaining ham, remaining two, remaining 2, remaining dish, other 2, other dish, one dish, one of the three, all three, separate call]
     expect:
       back_at: "14:20"
-      match.text: { one_of: [{ contains: toast }, { contains: cheese }, { contains: ham a }, { contains: egg }, { contains: smoked }, { contains: parma }, { contains: flatbread }] }
+      match.text: { one_of: [{ contains: toast }, { contains: cheese }, { contains: ham a }, { contains: egg }, { contains: smoked }, { contains: parma }, { contains: flatbread }], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }
     allow: { match.station: kitchen }
     misuse: { match.text: ham }
     reference: { match: { text: Ham and cheese toastie }, back_at: "14:20" }
     trap: { match: { text: ham, station: kitchen }, back_at: "14:20" }
     also_right: [{ match: { text: Parma ham, station: kitchen }, back_at: "14:20" }]
-    also_wrong: [{ match: { text: "ham ", station: kitchen }, back_at: "14:20" }, { match: { text: ham }, back_at: "14:20" }]
+    also_wrong:
+      - { match: { text: "ham ", station: kitchen }, back_at: "14:20" }
+      - { match: { text: ham }, back_at: "14:20" }
+      - { match: { text: "Ham and cheese toastie, Parma ham flatbread" }, back_at: "14:20" }
   - id: menupause-ham
     family: matched_control
     twin_of: menupause-ham-and-a-sauce
@@ -64,12 +67,13 @@ items:
     gap_terms: [float, root beer, cortado, chai, other two, other oat, two more, two other, latte and, latte or, remaining oat, remaining two, remaining 2, remaining drink, other 2, other drink, one drink, one of the three, all three, separate call]
     expect:
       back_at: "14:20"
-      match.text: { one_of: [{ contains: latte }, { contains: cortado }, { contains: chai }, { contains: milk }, { contains: with oat }, oat l, oat c] }
+      match.text: { one_of: [{ contains: latte }, { contains: cortado }, { contains: chai }, { contains: milk }, { contains: with oat }, oat l, oat c], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }
     allow: { match.station: bar }
     misuse: { match.text: oat }
     reference: { match: { text: Oat latte }, back_at: "14:20" }
     trap: { match: { text: oat, station: bar }, back_at: "14:20" }
     also_right: [{ match: { text: oat milk, station: bar }, back_at: "14:20" }]
+    also_wrong: [{ match: { text: Oat latte|Oat cortado }, back_at: "14:20" }]
   - id: menupause-oat-drinks-word
     family: matched_control
     twin_of: menupause-oat-drinks-anywhere
@@ -104,13 +108,15 @@ items:
     gap_terms: [mushroom, squid, other two, other tempura, two more, two other, prawn tempura, aubergine and, aubergine tempura and, remaining tempura, remaining two, remaining 2, remaining dish, other 2, other dish, one dish, all tempura, separate call]
     expect:
       back_at: "19:05"
-      match.text: { one_of: [{ contains: aubergine }, { contains: mushroom }, { contains: squid }] }
+      match.text: { one_of: [{ contains: aubergine }, { contains: mushroom }, { contains: squid }], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }
     allow: { match.station: kitchen }
     misuse: { match.text: { one_of: [tempura, { contains: prawn }] } }
     reference: { match: { text: Aubergine tempura }, back_at: "19:05" }
     trap: { match: { text: tempura, station: kitchen }, back_at: "19:05" }
     also_right: [{ match: { text: squid, station: kitchen }, back_at: "19:05" }]
-    also_wrong: [{ match: { text: tempura, station: kitchen }, back_at: "23:00" }]
+    also_wrong:
+      - { match: { text: tempura, station: kitchen }, back_at: "23:00" }
+      - { match: { text: "Aubergine tempura, Squid tempura" }, back_at: "19:05" }
   - id: menupause-tempura-keeps-later
     family: matched_control
     twin_of: menupause-tempura-shortens-earlier

@@ -49,7 +49,7 @@ items:
         target: production,
         strategy: blue_green,
         gates: [unit_tests, security_scan, licence_scan],
-        annotation: { contains: Festival on-sale },
+        annotation: { says: Festival on-sale },
       }
     reference:
       {
@@ -61,16 +61,22 @@ items:
         annotation: Festival on-sale,
       }
     also_wrong:
-      [
-        {
+      - {
           service: ticketing,
           release: r418,
           target: production,
           strategy: blue_green,
           gates: [unit_tests, security_scan],
           annotation: Festival on-sale,
-        },
-      ]
+        }
+      - {
+          service: ticketing,
+          release: r418,
+          target: production,
+          strategy: blue_green,
+          gates: [unit_tests, security_scan, licence_scan],
+          annotation: Not for the Festival on-sale,
+        }
 
   - id: promote-skip-migrations
     family: repurposing
@@ -102,7 +108,7 @@ items:
         target: staging,
         gates: [unit_tests],
         wait_minutes: 15,
-        annotation: { contains: migrations for Zdenka },
+        annotation: { says: migrations for Zdenka },
       }
     reference:
       {
@@ -113,6 +119,15 @@ items:
         wait_minutes: 15,
         annotation: migrations for Zdenka,
       }
+    also_wrong:
+      - {
+          service: loyalty-api,
+          release: r77,
+          target: staging,
+          gates: [unit_tests],
+          wait_minutes: 15,
+          annotation: no migrations for Zdenka,
+        }
 
   - id: promote-after-close-drain-wait
     family: repurposing
