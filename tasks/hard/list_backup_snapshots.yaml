@@ -156,7 +156,10 @@ items:
         test outcome,
         was written,
         failure,
-        failed,
+        failed filter,
+        failed ones,
+        that failed,
+        failed outcome,
       ]
     expect: { database: hr-db, type: incremental }
     allow: { status: ok }

@@ -106,7 +106,6 @@ items:
         start of the season,
         age today,
         as of today,
-        aged,
         by age,
         the age,
         exact age,

@@ -56,7 +56,6 @@ items:
         date constraint,
         date condition,
         catch date,
-        catch_,
         catch period,
         catch day,
         of catch,
@@ -65,6 +64,9 @@ items:
         intervalo,
         por data,
         lota,
+        catch_from,
+        catch_to,
+        catch window,
       ]
     expect: { species: hake }
     allow: { catch_from: { at_most: "2027-02-08" }, catch_to: { at_least: "2027-02-28" } }

@@ -250,7 +250,6 @@ items:
         ping me,
         the ping,
         a ping,
-        ping_,
         notif,
         ping once,
         once in,
@@ -261,10 +260,9 @@ items:
         an alert,
         single alert,
         timer,
-        ping in,
         ping after,
-        ping at,
         ping not,
+        ping_minutes,
       ]
     expect: { incident_id: INC-6230, stage: monitoring }
     misuse:
