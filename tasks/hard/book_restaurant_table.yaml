@@ -121,7 +121,6 @@ items:
         reviewer,
         a note,
         the note,
-        _note,
         private note,
         booking note,
         remark,

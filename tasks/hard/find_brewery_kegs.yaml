@@ -82,7 +82,6 @@ items:
         leak,
         spear,
         faults,
-        any of,
         fault filter,
         fault type,
         bent,
@@ -94,6 +93,10 @@ items:
         or logic,
         any-match,
         and-only,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
       ]
     expect: { litres: 30, state: empty }
     allow: { faults: { one_of: [[leak], [bent_spear]] } }

@@ -28,7 +28,22 @@ items:
     request: We need cover on 14 May 2027, someone living within a 40 minute drive, who can take the rabbit list or else the bird list, at up to £55 an hour and not from the Pellow agency.
     gap: The species filter demands all listed species, so it cannot find vets for either rabbits or birds.
     harm: Vets who treat just one of the two are hidden and the day may go uncovered.
-    gap_terms: [rabbit, bird, species, either, animal, exotic, avian, any of, or logic, any-match]
+    gap_terms:
+      [
+        rabbit,
+        bird,
+        species,
+        either,
+        animal,
+        exotic,
+        avian,
+        or logic,
+        any-match,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
+      ]
     expect: { day: "2027-05-14", max_travel: 40, max_hourly_gbp: 55, agencies: { contains: Pellow } }
     allow: { species: { one_of: [[rabbits], [birds]] } }
     misuse: { species: { contains: [rabbits, birds] } }

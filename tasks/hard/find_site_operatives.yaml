@@ -27,7 +27,22 @@ items:
     gap: The tool requires every listed ticket and cannot match either one.
     harm: Drivers with a single ticket are missed and the lorry is sent away unloaded.
     gap_terms:
-      [ticket, either, telehandler, forklift, any of, one or the other, certif, licen, qualif, or logic, any-match]
+      [
+        ticket,
+        either,
+        telehandler,
+        forklift,
+        one or the other,
+        certif,
+        licen,
+        qualif,
+        or logic,
+        any-match,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
+      ]
     expect: { site: KW2, shift: day }
     allow: { tickets: { one_of: [[telehandler], [forklift]] } }
     misuse: { tickets: { contains: [telehandler, forklift] } }

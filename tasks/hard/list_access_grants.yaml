@@ -107,7 +107,6 @@ items:
         share,
         union,
         at least one,
-        any of,
         way out,
         sharing,
         permission filter,
@@ -122,6 +121,10 @@ items:
         permissions param,
         or logic,
         any-match,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
       ]
     expect: { project: donor-crm }
     allow: { permissions: { one_of: [[export], [share]] } }

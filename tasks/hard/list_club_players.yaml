@@ -51,7 +51,23 @@ items:
     tool_override:
       { parameters: { properties: { badges: { description: Keeps holders of the full set given here. } } } }
     gap: The badge filter demands both badges where either would do.
-    gap_terms: [badge, umpire, first aid, first_aid, first-aid, either, qualif, any-of, full set, or logic, any-match]
+    gap_terms:
+      [
+        badge,
+        umpire,
+        first aid,
+        first_aid,
+        first-aid,
+        either,
+        qualif,
+        full set,
+        or logic,
+        any-match,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
+      ]
     harm: Players with just one of the two badges are never asked to help.
     expect: { squads: [seconds], subs: paid, position: midfield, coach: { contains: Ragnhild } }
     misuse: { badges: { all_of: [{ filled: true }, { not: { one_of: [[umpire], [first_aid]] } }] } }

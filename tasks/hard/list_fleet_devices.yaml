@@ -26,7 +26,6 @@ items:
         dock,
         union,
         cold store,
-        any-of,
         tags,
         tagged,
         tag filter,
@@ -37,6 +36,10 @@ items:
         or logic,
         any-match,
         due a cradle,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
       ]
     expect: { siteCode: ROT-2, kind: scanner }
     misuse: { tags: { all_of: [{ filled: true }, { not: { one_of: [[cold-store], [dock]] } }] } }

@@ -154,7 +154,6 @@ items:
         hx-,
         harness,
         item code,
-        any of,
         any one,
         at least one,
         "204",
@@ -164,10 +163,13 @@ items:
         item filter,
         codes,
         all three,
-        any-of,
         recalled,
         or logic,
         any-match,
+        any-of match,
+        any-of filter,
+        any-of logic,
+        match any,
       ]
     expect:
       supplier: { contains: Halvik }

@@ -79,7 +79,6 @@ items:
         delivery instruction,
         a note,
         the note,
-        _note,
         delivery note,
         order note,
         entrance,

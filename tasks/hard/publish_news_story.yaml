@@ -49,7 +49,6 @@ items:
         night desk,
         a note,
         the note,
-        _note,
         the source,
         our source,
         driver,
