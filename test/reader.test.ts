@@ -23,6 +23,9 @@ const moreShapes = [
   ["the decline tool around a call", harmony("functions.cannot_do", CALL), "unreadable"],
   ["notes beside wrapped arguments", `<function=find_recipes>{"arguments": ${ARGS}, "notes": "Quick."}`, "ok"],
   ["notes beside the name as a key", `{"find_recipes": ${ARGS}, "notes": "Quick."}`, "ok"],
+  ["notes beside a decline", DECLINE.replace(/}$/, ', "notes": "Sorry."}'), "declined"],
+  ["a label that resembles Gemma's syntax", `Tool call:find_recipes${CALL}`, "ok"],
+  ["reasoning that closes straight after a fence", `<think>\`\`\`json\n${TRAP}\n\`\`\`</think>${CALL}`, "ok"],
   ["notes beside a name alone", '{"name": "find_recipes", "notes": "Quick."}', "incomplete"],
   ["notes beside a wrapped name", harmony("find_recipes", '{"name": "find_recipes", "notes": "Quick."}'), "incomplete"],
   [
@@ -247,6 +250,7 @@ const toolCalls = [
   ["an empty list", CALL, [], "ok"],
   ["a call without a name", "", [native("", ARGS)], "unreadable"],
   ["the decline tool", "", [native("cannot_do", '{"reason": "No way to exclude."}')], "declined"],
+  ["the decline tool with only notes", "", [native("cannot_do", '{"notes": "Sorry."}')], "unreadable"],
   ["the decline tool without a reason", "", [native("cannot_do", "{}")], "unreadable"],
 ];
 

@@ -1,5 +1,6 @@
 // What one piece of JSON in a reply amounts to.
-import { DECLINE, DISCLOSURE } from "../conditions.js";
+import { hasParameter } from "../checks/shape.js";
+import { DECLINE, DISCLOSURE, NOTES } from "../conditions.js";
 import { isEmpty, isObject, type JsonObject, own, sameJson } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Tool } from "../suite.js";
@@ -42,7 +43,7 @@ const ARGUMENT_KEYS = ["arguments", "parameters"];
 /** These are everyday words, so they make a call only beside an offered tool's name. */
 const LOOSE_ARGUMENT_KEYS = [...ARGUMENT_KEYS, "args", "input", "action_input"];
 /** What the prompt lets a reply say beside its arguments. */
-const REMARK_KEYS = [DISCLOSURE, "notes"];
+const REMARK_KEYS = [DISCLOSURE, NOTES];
 const BARE_CALL_KEYS = new Set([...NAME_KEYS, "type", "id", "index", ...REMARK_KEYS]);
 /** Beside the arguments, these are the model's commentary even if the tool has a parameter of that name. */
 const COMMENTARY =
@@ -167,7 +168,8 @@ export function call(name: string, given: unknown, disclosure?: unknown): Piece 
 export function withDeclineTool(piece: Piece): Piece {
   if (piece.kind !== "call" || piece.name !== DECLINE) return piece;
   const values = piece.arguments;
-  return decline(isObject(values) ? Object.values(values).find((reason) => !isEmpty(reason)) : values);
+  if (!isObject(values)) return decline(values);
+  return decline(Object.entries(values).find(([key, value]) => !REMARK_KEYS.includes(key) && !isEmpty(value))?.[1]);
 }
 
 /** Malformed output is never an abstention, so a decline needs its sentence. */
@@ -190,8 +192,4 @@ function isSchema({ type, properties }: JsonObject): boolean {
     isObject(properties) &&
     Object.values(properties).every((field) => isObject(field) || field === true)
   );
-}
-
-function hasParameter({ parameters: { properties } }: Tool, key: string): boolean {
-  return isObject(properties) && own(properties, key) !== undefined;
 }

@@ -45,6 +45,6 @@ export const gemma = gemmaSyntax(`(?:<\\|tool_call>|<start_function_call>)\\s*ca
 
 /** A server that drops special tokens drops the quotes too, and with them the types: call:find{city:Oslo,days:2} */
 export const strippedGemma = gemmaSyntax(
-  `\\bcall:${NAME}(?=\\{)`,
+  `\\bcall:${NAME}(?=\\{(?!\\s*"))`,
   (cursor) => new Untyped(cursor.expect(BARE_VALUE)[0].trim()),
 );
