@@ -25,8 +25,10 @@ export interface Dialect {
   scriptedCalls?: "with_reasoning" | "signed" | "signed_in_arguments" | "as_text";
   /** The server shows the model only part of a schema, so descriptions repeat the rest. */
   repeatsRules?: boolean;
-  /** How Anthropic is asked to think: by a level of effort, or by a budget of tokens. */
-  thinking?: "adaptive" | "budget";
+  /** The server refuses `oneOf` and its like at the top of a schema, so they move into the description. */
+  plainSchemaRoot?: boolean;
+  /** How Claude or Gemini is asked to think: by a level of effort, or by a budget of tokens. */
+  thinking?: "level" | "budget";
 }
 
 /** A response, or the reason why there was none. */
@@ -68,9 +70,11 @@ export interface Api {
   /** The provider's own address, and the variable that usually holds its key. */
   baseUrl: string;
   keyEnv: string;
+  /** Settings that this API has no field for. They are never sent, so a record must not claim them. */
+  lacks?: string[];
   headers(key: string | undefined): Record<string, string>;
   /** `path` goes after the base URL. */
   encode(request: Request): { path: string; body: JsonObject };
-  /** `request` is absent for a line of a Batch file. */
+  /** Without `request`, nothing is learnt about the dialect, and tools keep their names on the wire. */
   interpret(exchange: Exchange, request?: Request): Outcome;
 }

@@ -26,7 +26,7 @@ const FULL_SERVER = /context size has been exceeded|overloaded/i;
 /** Some routers give their "no such route" as a 404 for the account's settings, or a 400 for the model's name. */
 const NO_SUCH_MODEL = /not a valid model|invalid model|model not exist|unknown model/i;
 /** Optional fields that a model may refuse. Kaggle's SDK adds `seed` by itself. */
-const OPTIONAL_FIELDS = ["temperature", "seed"];
+const OPTIONAL_FIELDS = ["temperature", "seed", "include", "prompt_cache_key"];
 
 export function classify(failure: Failure, request: Request | undefined, adapt?: Adapt): Fault {
   const { status, details, message } = failure;
@@ -43,7 +43,7 @@ export function classify(failure: Failure, request: Request | undefined, adapt?:
   const fault =
     (request && adapt?.(failure, request)) ??
     lengthFault(`${message} ${details.code ?? ""}`) ??
-    (request && refusedField(failure, request));
+    (request && (refusedField(failure, request) ?? refusedSchemaRoot(failure, request)));
   if (fault) return fault;
   if ([404, 405].includes(status)) return { kind: "fatal", status };
   return status === 408 || status === 409 || status >= 500 ? { kind: "passing", waitMs } : { kind: "rejected" };
@@ -54,6 +54,11 @@ function refusedField(failure: Failure, { temperature, extra, dialect: { refused
     name !== "temperature" || (temperature ?? extra?.temperature ?? null) !== null;
   const found = OPTIONAL_FIELDS.filter((name) => isSent(name) && !refused.includes(name) && refuses(failure, name));
   return found.length > 0 ? { kind: "dialect", change: { refused: [...refused, ...found] } } : undefined;
+}
+
+function refusedSchemaRoot({ message }: Failure, { dialect }: Request): Fault | undefined {
+  const isRefused = !dialect.plainSchemaRoot && /anyOf.{0,60}at the top level/.test(message);
+  return isRefused ? { kind: "dialect", change: { plainSchemaRoot: true } } : undefined;
 }
 
 /** Whether the request's own field is what is refused. A message may merely quote the word, from a prompt or a schema. */

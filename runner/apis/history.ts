@@ -92,8 +92,8 @@ export function ownBlocks(
 }
 
 /** For APIs that take one message for each change of speaker. */
-export function joinNeighbours<Part>(messages: [role: string, parts: Part[]][]): [role: string, parts: Part[]][] {
-  const joined: [string, Part[]][] = [];
+export function joinNeighbours<Role, Part>(messages: [Role, Part[]][]): [Role, Part[]][] {
+  const joined: [Role, Part[]][] = [];
   for (const [role, parts] of messages) {
     const last = joined.at(-1);
     if (last?.[0] === role) last[1].push(...parts);

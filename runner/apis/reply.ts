@@ -1,6 +1,7 @@
 // What is done to a decoded reply, whichever API it came from.
 import type { Conversation } from "../../scorer/conversation.js";
 import { isObject, type JsonObject } from "../../scorer/json.js";
+import { isWholeAnswer } from "../../scorer/reply/read.js";
 import type { Outcome, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";
@@ -28,6 +29,10 @@ export function outcomeOf(decoded: Reply, request: Request | undefined): Outcome
   const reply = { ...decoded, tool_calls: calls };
   const hasReason = reply.refusal !== undefined || STATED_REASON.test(reply.finish_reason ?? "");
   if (reply.reply?.trim() || calls || hasReason) return { kind: "answer", reply };
+  if (reply.finish_reason === "stop" && isWholeAnswer(reply.reasoning ?? "", request?.conversation.tools)) {
+    // The server's parser took the answer for reasoning. In its own form the turn is empty, so that form is dropped.
+    return { kind: "answer", reply: { ...reply, reply: reply.reasoning, opaque: undefined } };
+  }
   if (reply.reasoning || reply.usage?.output_tokens) return { kind: "answer", reply };
   const error = "The reply was empty, with no sign that the model wrote anything.";
   return { kind: "blank", reply, error, usage: reply.usage };

@@ -8,6 +8,7 @@ import { objectOf } from "./wire.js";
 /** What all four APIs accept. Gemini is the one that minds the first character. */
 const ACCEPTED_NAME = /^[a-zA-Z_][\w-]{0,63}$/;
 const LONGEST_NAME = 64;
+const REFUSED_AT_ROOT = ["oneOf", "anyOf", "allOf", "not", "enum"];
 
 export interface ToolNames {
   toWire(name: string): string;
@@ -42,7 +43,19 @@ export function wireTools({ conversation, dialect }: Request): Tool[] | undefine
   const names = toolNames(conversation);
   return conversation.tools
     .map(({ name, description, parameters }) => ({ name: names.toWire(name), description, parameters }))
+    .map((tool) => (dialect.plainSchemaRoot ? withPlainRoot(tool) : tool))
     .map((tool) => (dialect.repeatsRules ? withRulesRepeated(tool) : tool));
+}
+
+export function withPlainRoot(tool: Tool): Tool {
+  const keywords = Object.entries(tool.parameters);
+  const moved = keywords.filter(([keyword]) => REFUSED_AT_ROOT.includes(keyword));
+  const kept = keywords.filter(([keyword]) => !REFUSED_AT_ROOT.includes(keyword));
+  return {
+    name: tool.name,
+    description: moved.length > 0 ? withRules(tool.description, Object.fromEntries(moved)) : tool.description,
+    parameters: { type: "object", ...Object.fromEntries(kept) },
+  };
 }
 
 /**
