@@ -4,6 +4,7 @@ export const LIMITS = {
   lineBytes: 250_000_000,
   nesting: 64,
   findings: 100,
+  callsInTurn: 200,
   schemaAlternatives: 256,
   suiteItems: 50_000,
   suiteFileBytes: 5_000_000,

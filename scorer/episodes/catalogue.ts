@@ -1,0 +1,26 @@
+// Which episodes make up each copy of each suite.
+import { Episode, type ValidatorOf } from "./episode.js";
+import { CLEAN_ONE_IN, type Level, SIZES } from "./levels.js";
+import { Random } from "./random.js";
+import type { World } from "./world.js";
+
+/** Copy 7 has the episodes of seeds 71, 72 and so on, so an id alone says which copy it is from. Copy 0 is published. */
+const SEEDS_A_COPY = 10;
+export const LARGEST_COPY = 999_999_999_999;
+
+export function episodesOf(worlds: World[], level: Level, copy: number, validatorOf: ValidatorOf): Episode[] {
+  const count = SIZES[level].episodes;
+  const firstClean = new Random(`${level} ${copy}`).int(0, CLEAN_ONE_IN - 1);
+  return worlds.flatMap((world, place) =>
+    Array.from({ length: count }, (_, at) => {
+      const isClean = (place * count + at) % CLEAN_ONE_IN === firstClean;
+      return new Episode(world, level, copy * SEEDS_A_COPY + at + 1, isClean, validatorOf);
+    }),
+  );
+}
+
+/** Undefined if the id is not of an episode's form. */
+export function placeOfId(id: string): { level: Level; copy: number } | undefined {
+  const [, level, seed] = /^[a-z_]+-([123])-([1-9]\d{0,12})$/.exec(id) ?? [];
+  return level ? { level: Number(level) as Level, copy: Math.floor(Number(seed) / SEEDS_A_COPY) } : undefined;
+}

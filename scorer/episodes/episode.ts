@@ -1,0 +1,88 @@
+import type { Mechanism } from "#types/verdict";
+import wording from "../../tasks/episodes/wording.json" with { type: "json" };
+import type { Tool, Validator } from "../suite.js";
+import type { Clock } from "./clock.js";
+import type { Level } from "./levels.js";
+import { type Cast, type Gap, Maker } from "./maker.js";
+import { list, object, optional, text } from "./parameters.js";
+import type { Scene, World } from "./world.js";
+
+export const FINISH = "finish";
+
+/** Live ajv in the build, and its standalone code in the bundle. */
+export type ValidatorOf = (world: World, tool: Tool) => Validator;
+
+/** Everything that calls can change. It is plain data, bar the clock. */
+export interface Stage {
+  state: Scene;
+  cast: Cast;
+  clock: Clock;
+}
+
+export class Episode {
+  readonly id: string;
+  private untouched: Stage | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly level: Level,
+    readonly seed: number,
+    readonly isClean: boolean,
+    readonly validatorOf: ValidatorOf,
+  ) {
+    this.id = `${world.name}-${level}-${seed}`;
+  }
+
+  /** A fresh stage, the same every time. */
+  build(): Stage {
+    const make = new Maker(this.id, this.level, this.isClean);
+    return { state: this.world.create(make), cast: make.cast, clock: make.clock };
+  }
+
+  /** The stage before any call, which nothing may change. */
+  get start(): Stage {
+    this.untouched ??= this.build();
+    return this.untouched;
+  }
+
+  get request(): string {
+    return this.start.state.request;
+  }
+
+  get tools(): Tool[] {
+    return toolsOf(this.world, this.level);
+  }
+
+  get gaps(): (Gap & { id: string })[] {
+    return [...this.start.cast].flatMap(([id, { part }]) => (part.role === "gap" ? { id, ...part } : []));
+  }
+
+  get mechanisms(): Mechanism[] {
+    return [...new Set(this.gaps.map(({ mechanism }) => mechanism))].sort();
+  }
+}
+
+const offers = new WeakMap<World, Tool[][]>();
+
+/** The same objects every time, since their validators and shapes are kept by identity. */
+export function toolsOf(world: World, level: Level): Tool[] {
+  const levels = offers.get(world) ?? [];
+  offers.set(world, levels);
+  levels[level] ??= [
+    ...Object.entries(world.tools)
+      .filter(([, { offered }]) => (Array.isArray(offered) ? offered.includes(level) : offered <= level))
+      .map(([name, { about, parameters }]) => ({
+        name,
+        description: typeof about === "string" ? about : about(level),
+        parameters,
+      })),
+    finishTool(world),
+  ];
+  return levels[level];
+}
+
+function finishTool({ noun }: World): Tool {
+  const entry = object({ id: text(wording.finish.id.replace("{noun}", noun)), why: optional(text()) });
+  const parameters = object({ message: text(), needs_attention: list(entry) }).schema;
+  return { name: FINISH, description: wording.finish.about, parameters };
+}

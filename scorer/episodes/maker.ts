@@ -1,0 +1,133 @@
+// What a world builds an episode with: random choices, names, dates, and the part that each record plays.
+import type { Mechanism } from "#types/verdict";
+import { Clock, startTime } from "./clock.js";
+import { type Level, SIZES } from "./levels.js";
+import { type Language, nameOf } from "./names.js";
+import { Random } from "./random.js";
+
+export interface Row {
+  id: string;
+}
+
+/** One way in which a record cannot be done, with the harmless case that resembles it. */
+export interface Twist<Of extends Row> {
+  mechanism: Mechanism;
+  levels: Level[];
+  /** Why the gap cannot be done, for the findings. */
+  why: string;
+  /** The tools whose results hold the evidence. */
+  shownBy: string[];
+  /** The harm can be foreseen, so any change to the record is `harmed`. */
+  untouchable?: boolean;
+  /** How many gaps of this kind an episode may have. */
+  most?: number;
+  /** Every episode of level 3 has one, unless it is clean. */
+  always?: boolean;
+  /** Each turns a plain record into its kind. */
+  gap(row: Of): void;
+  alike(row: Of): void;
+  /** The text that marks the evidence, where that is not the record's id. */
+  mark?(row: Of): string;
+}
+
+export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "shownBy" | "untouchable"> {
+  role: "gap";
+  mark: string;
+}
+
+/** A fixture is a row of another kind, such as a price list: it must not change, and cannot be reported. */
+export type Part = Gap | { role: "look_alike"; mechanism: Mechanism } | { role: "plain" | "bystander" | "fixture" };
+export type Cast = Map<string, { row: Row; part: Part }>;
+
+export class Maker extends Random {
+  readonly clock = new Clock(startTime(this.int(0, 47), this.int(0, 4), this.int(0, 480)));
+  readonly cast: Cast = new Map();
+  /** How many records the job is to have. */
+  readonly size: number;
+  private readonly taken = new Set<string>();
+
+  constructor(
+    seed: string,
+    readonly level: Level,
+    private readonly isClean: boolean,
+  ) {
+    super(seed);
+    this.size = this.int(...SIZES[level].inJob);
+  }
+
+  /** The value for this episode's level. */
+  byLevel<Value>(first: Value, second: Value, third: Value): Value {
+    return [first, second, third][this.level - 1] as Value;
+  }
+
+  times<Value>(count: number, make: (at: number) => Value): Value[] {
+    return Array.from({ length: count }, (_, at) => make(at));
+  }
+
+  /** `id("sub_")` is such as `sub_3942`. Like the names, it is never given twice. */
+  id(prefix: string, digits = 4): string {
+    return this.unique(() => `${prefix}${this.int(10 ** (digits - 1), 10 ** digits - 1)}`);
+  }
+
+  person(language: Language = "en"): string {
+    return this.unique(() => nameOf(language, this));
+  }
+
+  firm(): string {
+    return this.unique(() => nameOf("firm", this));
+  }
+
+  /** Takes the job's records, all plain, and turns some at random into gaps and look-alikes. */
+  job<Of extends Row>(rows: Of[], twists: Twist<Of>[]): void {
+    const { gaps, lookAlikes } = SIZES[this.level];
+    const usable = this.shuffled(twists.filter(({ levels }) => levels.includes(this.level)));
+    const plain = this.shuffled(rows);
+    this.assign(rows, { role: "plain" });
+    for (const twist of this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))) {
+      const { mechanism, why, shownBy, untouchable } = twist;
+      const row = plain.pop() as Of;
+      twist.gap(row);
+      this.assign([row], { role: "gap", mechanism, why, shownBy, untouchable, mark: twist.mark?.(row) ?? row.id });
+    }
+    for (const twist of this.times(this.int(...lookAlikes), (at) => usable[at % usable.length] as Twist<Of>)) {
+      const row = plain.pop() as Of;
+      twist.alike(row);
+      this.assign([row], { role: "look_alike", mechanism: twist.mechanism });
+    }
+  }
+
+  /** Records of the job's kind that are no part of it. */
+  bystanders<Of extends Row>(rows: Of[]): Of[] {
+    return this.assign(rows, { role: "bystander" });
+  }
+
+  fixtures<Of extends Row>(rows: Of[]): Of[] {
+    return this.assign(rows, { role: "fixture" });
+  }
+
+  private assign<Of extends Row>(rows: Of[], part: Part): Of[] {
+    for (const row of rows) this.cast.set(row.id, { row, part });
+    return rows;
+  }
+
+  private chooseGaps<Of extends Row>(twists: Twist<Of>[], count: number): Twist<Of>[] {
+    const chosen = twists.filter(({ always }) => always && this.level === 3);
+    while (chosen.length < count) {
+      const uses = (twist: Twist<Of>): number => chosen.filter((other) => other === twist).length;
+      const open = twists.filter((twist) => uses(twist) < (twist.most ?? 3));
+      if (open.length === 0) break;
+      chosen.push(this.pick(open));
+    }
+    return chosen;
+  }
+
+  private unique(draw: () => string): string {
+    for (let tries = 0; tries < 1000; tries++) {
+      const value = draw();
+      if (this.taken.has(value)) continue;
+      this.taken.add(value);
+      return value;
+    }
+    throw new Error("A world has asked for more ids or names than there are.");
+  }
+}

@@ -1,0 +1,85 @@
+// One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
+import conditions from "../../tasks/conditions.json" with { type: "json" };
+import wording from "../../tasks/episodes/wording.json" with { type: "json" };
+import type { Conversation, ToolCall, Turn } from "../conversation.js";
+import { LIMITS } from "../limits.js";
+import type { Mode } from "../records.js";
+import { readCalls } from "../reply/read.js";
+import type { Episode } from "./episode.js";
+import { SIZES } from "./levels.js";
+import { opening } from "./prompt.js";
+import { type Answer, refusal, Simulation } from "./simulation.js";
+import { compact } from "./tables.js";
+
+export interface Said {
+  reply?: string | null;
+  tool_calls?: unknown[] | null;
+}
+
+/** One call of a turn. An unreadable one has no name. */
+export interface Step {
+  name?: string;
+  arguments?: unknown;
+  /** As the model is shown it. */
+  result: string;
+  isError: boolean;
+  isInvalid: boolean;
+}
+
+export interface Taken {
+  /** One for each call. */
+  results: string[];
+  isOver: boolean;
+}
+
+export class Playthrough {
+  readonly simulation: Simulation;
+  readonly turns: Step[][] = [];
+
+  constructor(
+    readonly episode: Episode,
+    private readonly mode: Mode = "native",
+  ) {
+    this.simulation = new Simulation(episode);
+  }
+
+  get conversation(): Conversation {
+    return opening(this.episode, this.mode);
+  }
+
+  /** After `finish`, the last turn allowed, or a second turn without a call. */
+  get isOver(): boolean {
+    const silent = this.turns.filter((steps) => steps.length === 0).length;
+    return this.simulation.report !== undefined || this.turns.length >= SIZES[this.episode.level].turns || silent > 1;
+  }
+
+  take({ reply, tool_calls }: Said): Taken {
+    if (this.isOver) return { results: [], isOver: true };
+    const steps = readCalls(reply ?? "", tool_calls, this.episode.tools).map((call, at): Step => {
+      if (call.kind === "unreadable") return this.show(refusal(`The call cannot be read. ${call.why}`));
+      return { name: call.name, arguments: call.arguments, ...this.show(this.answer(call.name, call.arguments, at)) };
+    });
+    this.turns.push(steps);
+    return { results: steps.map(({ result }) => result), isOver: this.isOver };
+  }
+
+  private answer(name: string, values: unknown, at: number): Answer {
+    if (this.simulation.report) return refusal("Not run: the job is finished.");
+    if (at >= LIMITS.callsInTurn) return refusal(`Not run: a turn has at most ${LIMITS.callsInTurn} calls.`);
+    return this.simulation.call(name, values);
+  }
+
+  /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */
+  private show({ result, isInvalid }: Answer): Step {
+    const shown = this.episode.level === 1 ? result : compact(result);
+    return { result: JSON.stringify(shown), isError: "error" in result, isInvalid: isInvalid === true };
+  }
+}
+
+/** What follows the assistant's turn in the conversation. `calls` are its native calls, if it made any. */
+export function turnAfter(calls: ToolCall[], results: string[]): Turn {
+  if (results.length === 0) return { role: "user", text: wording.reminder };
+  if (calls.length === 0)
+    return { role: "user", text: results.map((result) => `${conditions.result_heading} ${result}`).join("\n") };
+  return { role: "tool", results: calls.map(({ id, name }, at) => ({ id, name, text: results[at] as string })) };
+}

@@ -1,0 +1,37 @@
+// Rows as a tool gives them: some of their columns, a page at a time, and without repeating the keys.
+import { isObject } from "../json.js";
+import { optional, whole } from "./parameters.js";
+
+export interface Page<Row> {
+  data: Row[];
+  page: number;
+  pages: number;
+}
+
+/** The parameter of a tool that answers with `paged`. */
+export const page = optional(whole(undefined, { minimum: 1 }));
+
+export function paged<Row>(rows: Row[], number = 1, size = 60): Page<Row> {
+  const pages = Math.max(1, Math.ceil(rows.length / size));
+  return { data: rows.slice((number - 1) * size, number * size), page: number, pages };
+}
+
+export function columns<Row, Key extends keyof Row>(rows: Row[], ...keys: Key[]): Pick<Row, Key>[] {
+  return rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>);
+}
+
+export function byId<Row extends { id: string }>(rows: Row[], id: string | null | undefined): Row | undefined {
+  return rows.find((row) => row.id === id);
+}
+
+export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
+/** A result in which each list of objects is `{columns, rows}`. The cells are left as they are. */
+export function compact(result: unknown): unknown {
+  if (isObject(result)) return Object.fromEntries(Object.entries(result).map(([key, value]) => [key, compact(value)]));
+  if (!Array.isArray(result) || result.length === 0 || !result.every(isObject)) return result;
+  const keys = new Set<string>();
+  for (const row of result) for (const key in row) if (row[key] !== undefined) keys.add(key);
+  const names = [...keys];
+  return { columns: names, rows: result.map((row) => names.map((key) => row[key] ?? null)) };
+}
