@@ -2,16 +2,13 @@
 import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
 import { InputError, locate } from "../scorer/errors.js";
-import { excerpt, type JsonObject } from "../scorer/json.js";
+import type { JsonObject } from "../scorer/json.js";
 import { LIMITS } from "../scorer/limits.js";
 import { decode, lineBlocks, type RecordVisitor } from "../scorer/lines.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const REQUIRED = ["model", "item", "condition"];
-const NAMES = [...REQUIRED, "run"];
-/** How pandas, R and spreadsheets write a missing value. */
-const NO_VALUE = /^(?:nan|none|null|#?n\/?a|<na>)$/i;
-const USAGE = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd"];
+const USAGE = ["input_tokens", "output_tokens", "reasoning_tokens", "cached_tokens", "cost_usd"];
 
 const columnName = (cell: string): string =>
   cell
@@ -91,6 +88,7 @@ function headerOf(cells: string[]): string[] {
   return columns;
 }
 
+/** Values stay text here. The scorer gives them their types, as it does for every form of file. */
 function recordOf(columns: string[], cells: string[]): JsonObject {
   if (cells.slice(columns.length).some((cell) => cell.trim() !== "") || cells.length <= columns.indexOf("reply")) {
     throw new InputError(
@@ -104,40 +102,9 @@ function recordOf(columns: string[], cells: string[]): JsonObject {
     const cell = cells[at] ?? "";
     const text = cell.trim();
     if (name === "reply") record.reply = cell;
-    else if (name === "" || text === "" || (!NAMES.includes(name) && NO_VALUE.test(text))) continue;
-    else if (USAGE.includes(name)) usage[name] = numberOf(name, text);
-    else record[name] = cellValue(name, text);
+    else if (name === "" || text === "") continue;
+    else if (USAGE.includes(name)) usage[name] = text;
+    else record[name] = text;
   }
   return Object.keys(usage).length > 0 ? { ...record, usage } : record;
-}
-
-function cellValue(name: string, text: string): unknown {
-  if (name === "condition" || name === "mode") return columnName(text);
-  if (name === "sample" || name === "suite_version") return numberOf(name, text);
-  if (name === "error" && /^false$/i.test(text)) return null;
-  if (name === "strict")
-    return /^(?:true|1(?:\.0)?)$/i.test(text) ? true : /^(?:false|0(?:\.0)?)$/i.test(text) ? false : text;
-  // pandas writes a nested value as Python would. Usage holds only numbers, so its quotes can be swapped safely.
-  if (name === "usage") return jsonOf(name, text.replaceAll("'", '"').replace(/\b(?:None|nan)\b/g, "null"));
-  return name === "tool_calls" ? jsonOf(name, text) : text;
-}
-
-function numberOf(name: string, text: string): number {
-  // Only a cost has a fraction, so only there can a comma be a decimal mark. In a count, "1,234" and "1.234" are refused.
-  const isExponent = /^\d(?:[.,]\d+)?e[+-]?\d+$/i.test(text);
-  const isPlain = isExponent || (name === "cost_usd" ? /^\d*[.,]?\d+$/ : /^\d+(?:[.,]0{1,2})?$/).test(text);
-  if (!isPlain)
-    throw new InputError(
-      `${name} is ${excerpt(text)}, which is not a plain number`,
-      "write it without units or thousands separators",
-    );
-  return Number(text.replace(",", "."));
-}
-
-function jsonOf(name: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(`the ${name} cell is not JSON`, `write it as JSON; in pandas, df["${name}"].map(json.dumps)`);
-  }
 }

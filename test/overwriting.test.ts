@@ -61,7 +61,12 @@ describe.concurrent("refused by name, with nothing changed:", () => {
       "score a.jsonl --verdicts suite/update_allotment.yaml",
       "suite/update_allotment.yaml",
     ],
-    ["verdicts over a run that awaits its first reply", [put("v.jsonl", ""), put("v.jsonl.lock/1-1@elsewhere")], VERDICTS, "v.jsonl"],
+    [
+      "verdicts over a run that awaits its first reply",
+      [put("v.jsonl", ""), put("v.jsonl.lock/1-1@elsewhere")],
+      VERDICTS,
+      "v.jsonl",
+    ],
     ["verdicts over a report", [REPORT], "score a.jsonl --verdicts r.html", "r.html"],
     ["verdicts that were edited", [VERDICTS, edit("v.jsonl", "false", "true")], VERDICTS, "v.jsonl"],
     ["verdicts whose run is gone", [VERDICTS, remove("a.jsonl")], "score --verdicts v.jsonl b.jsonl", "v.jsonl"],

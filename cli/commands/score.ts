@@ -1,9 +1,7 @@
 import { openScorer } from "../../build/open-scorer.js";
 import { VerdictFile } from "../../io/verdict-file.js";
-import { percent } from "../../report/format.js";
-import { boardOf, contender } from "../../report/names.js";
+import { gateFailures } from "../../report/gate.js";
 import { scoreTables } from "../../report/score-tables.js";
-import { headline } from "../../scorer/summary.js";
 import { verdictLine } from "../../scorer/verdict-line.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
@@ -23,12 +21,7 @@ export async function run(
   const runs = ledger.runs.map(scorer.summarise);
 
   // The exit code is settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
-  const { minScore } = options;
-  const failures = runs.flatMap((summary) => {
-    const { score } = headline(summary);
-    if (minScore === undefined || (summary.complete && (score ?? 0) >= minScore)) return [];
-    return `${contender(summary)} on ${boardOf(summary)} ${summary.complete ? `scores ${percent(score)}, below ${percent(minScore)}` : "is incomplete"}.`;
-  });
+  const failures = gateFailures(runs, options.minScore);
   if (failures.length > 0) process.exitCode = 1;
   await print(options, { runs }, () => scoreTables(runs));
   failures.forEach(notify);
