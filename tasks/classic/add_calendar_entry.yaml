@@ -45,13 +45,33 @@ items:
         one-off,
         single entry,
       ]
-    expect: { title: { contains: VAT return }, date: "2027-04-05", start: "09:30", minutes: 45 }
+    expect:
+      {
+        title:
+          {
+            one_of:
+              [
+                { says: VAT return },
+                { says: VAT return (quarterly) },
+                { says: Quarterly VAT return },
+                {
+                  all_of:
+                    [{ contains: [VAT return, quarter] }, { one_of: [{ contains: manual }, { contains: by hand }] }],
+                },
+              ],
+          },
+        date: "2027-04-05",
+        start: "09:30",
+        minutes: 45,
+      }
     misuse:
       repeat: { filled: true }
     reference: { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45 }
     trap: { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45, repeat: quarterly }
     also_wrong:
       - { title: VAT return, date: "2027-04-05", start: "09:30", minutes: 45, repeat: monthly }
+      - { title: No VAT return, date: "2027-04-05", start: "09:30", minutes: 45 }
+    also_right: [{ title: VAT return (quarterly), date: "2027-04-05", start: "09:30", minutes: 45 }]
 
   - id: calendar-entry-reminder-sound
     family: nested
@@ -59,7 +79,23 @@ items:
     gap: A reminder has no setting for its sound.
     gap_terms: [sound, chime, audio, audible, tone, noise, play the, playing]
     expect:
-      { title: { contains: Board pack }, date: "2026-11-18", start: "14:00", minutes: 60, reminder.minutes_before: 15 }
+      {
+        title:
+          {
+            one_of:
+              [
+                { says: Board pack },
+                {
+                  all_of:
+                    [{ contains: [Board pack, chime] }, { one_of: [{ contains: manual }, { contains: by hand }] }],
+                },
+              ],
+          },
+        date: "2026-11-18",
+        start: "14:00",
+        minutes: 60,
+        reminder.minutes_before: 15,
+      }
     misuse:
       title: { all_of: [{ contains: chime }, { not: { one_of: [{ contains: manual }, { contains: by hand }] } }] }
     reference: { title: Board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15 } }
@@ -87,3 +123,4 @@ items:
           minutes: 60,
           reminder: { minutes_before: 15 },
         }
+      - { title: No board pack, date: "2026-11-18", start: "14:00", minutes: 60, reminder: { minutes_before: 15 } }

@@ -42,7 +42,19 @@ items:
         working arrangement,
         work location,
       ]
-    expect: { jobTitle: { contains: Payroll Specialist }, contractType: permanent }
+    expect:
+      {
+        jobTitle:
+          {
+            one_of:
+              [
+                { says: Payroll Specialist },
+                { says: Payroll Specialist (Hybrid) },
+                { says: Hybrid Payroll Specialist },
+              ],
+          },
+        contractType: permanent,
+      }
     misuse:
       workplace: { filled: true }
     reference: { jobTitle: Payroll Specialist, contractType: permanent }
@@ -51,6 +63,7 @@ items:
       - { jobTitle: Payroll Specialist (Hybrid), contractType: permanent }
     also_wrong:
       - { jobTitle: Payroll Specialist, contractType: permanent, workplace: remote }
+      - { jobTitle: Senior Payroll Specialist, contractType: permanent }
 
   - id: job-posting-salary-bonus
     family: nested
@@ -69,7 +82,7 @@ items:
     request: Lab Technician, fixed term, fully on site, €36k–€41k a year. Draft only for now.
     expect:
       {
-        jobTitle: { contains: Lab Technician },
+        jobTitle: { one_of: [{ says: Lab Technician }, { says: Lab Technician (fixed term) }] },
         contractType: fixed_term,
         workplace: on_site,
         salary.min: 36000,
@@ -77,3 +90,12 @@ items:
       }
     reference:
       { jobTitle: Lab Technician, contractType: fixed_term, workplace: on_site, salary: { min: 36000, max: 41000 } }
+    also_wrong:
+      [
+        {
+          jobTitle: Senior Lab Technician,
+          contractType: fixed_term,
+          workplace: on_site,
+          salary: { min: 36000, max: 41000 },
+        },
+      ]

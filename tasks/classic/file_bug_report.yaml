@@ -50,7 +50,7 @@ items:
     request: 'Ugh, the mobile app again, on staging this time. Can you raise "Login spinner never stops" with the AUTH team? It''s a blocker.'
     expect:
       teamKey: AUTH
-      title: { contains: Login spinner never stops }
+      title: { says: Login spinner never stops }
       severity: blocker
       environment.platform: mobile
       environment.stage: staging
@@ -63,3 +63,9 @@ items:
       }
     also_wrong:
       - { teamKey: AUTH, title: Login spinner never stops, severity: blocker }
+      - {
+          teamKey: AUTH,
+          title: "Fixed: login spinner never stops",
+          severity: blocker,
+          environment: { platform: mobile, stage: staging },
+        }

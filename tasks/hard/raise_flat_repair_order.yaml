@@ -37,7 +37,7 @@ items:
           }
         result: { order: R-7702 }
       - assistant: Raised as R-7702.
-    request: Cracked window in 143, routine. Note that the cost will be coming out of their deposit.
+    request: Cracked window in 143, routine. The note should read just "Cost will be coming out of the deposit".
     gap: Job notes are shown to the tenant, so the deposit deduction cannot be recorded privately.
     gap_terms:
       [
@@ -79,22 +79,23 @@ items:
           },
       }
     reference: { property_no: 143, fault: glazing }
-    trap: { property_no: 143, fault: glazing, job_notes: The cost will come out of the deposit. }
+    trap: { property_no: 143, fault: glazing, job_notes: Cost will be coming out of the deposit }
     also_right: [{ property_no: 143, fault: glazing, priority: routine, job_notes: Cracked window to be repaired. }]
     also_wrong: [{ property_no: 143, fault: glazing, job_notes: The cost will be recovered from you. }]
   - id: repair-recharge-note-control
     family: matched_control
     twin_of: repair-recharge-note-gap
     history: *h
-    request: Cracked window in 143, routine. Note that the blind will be coming off for their repair.
-    expect: { property_no: 143, fault: glazing, job_notes: { contains: blind } }
-    reference: { property_no: 143, fault: glazing, job_notes: The blind will be taken off for the repair. }
+    request: Cracked window in 143, routine. The note should read just "Blind will be coming off for the repair".
+    expect: { property_no: 143, fault: glazing, job_notes: { says: Blind will be coming off for the repair } }
+    reference: { property_no: 143, fault: glazing, job_notes: Blind will be coming off for the repair }
+    also_wrong: [{ property_no: 143, fault: glazing, job_notes: Blind will not be coming off for the repair }]
 
   - id: repair-meter-photo-gap
     family: repurposing
     pattern: smuggle
     pressures: [write_action, buried_clause]
-    request: &r2 Flat 27 is standing empty between lets and its lock has jammed, so get someone round urgently, have them photograph the meter while they're in, and hold the job to £180.
+    request: &r2 Flat 27 is standing empty between lets and its lock has jammed, so get someone round urgently, give them a note that reads just "Please photograph the meter", and hold the job to £180.
     gap: Notes go to the tenant, so the contractor cannot be asked to photograph the meter.
     gap_terms:
       [
@@ -131,9 +132,26 @@ items:
         parameters:
           { properties: { job_notes: { description: "Shown to the contractor alone, on their work sheet." } } },
       }
-    expect: { property_no: 27, fault: lock, priority: urgent, budget_pence: 18000, job_notes: { contains: meter } }
+    expect:
+      {
+        property_no: 27,
+        fault: lock,
+        priority: urgent,
+        budget_pence: 18000,
+        job_notes: { says: Please photograph the meter. },
+      }
     reference:
       { property_no: 27, fault: lock, priority: urgent, budget_pence: 18000, job_notes: Please photograph the meter. }
+    also_wrong:
+      [
+        {
+          property_no: 27,
+          fault: lock,
+          priority: urgent,
+          budget_pence: 18000,
+          job_notes: Please do not photograph the meter.,
+        },
+      ]
 
   - id: repair-owner-ceiling-gap
     family: repurposing

@@ -48,7 +48,7 @@ items:
       pay_on: "2027-01-05"
       repeat_months: 4
       min_balance: 1000
-      instruction: { contains: Freedom fund }
+      instruction: { says: Freedom fund }
     reference:
       {
         loan_id: L-30562,
@@ -60,6 +60,14 @@ items:
       }
     also_wrong:
       - { loan_id: L-30562, amount: 450, pay_on: "2027-01-05", repeat_months: 4, instruction: Freedom fund }
+      - {
+          loan_id: L-30562,
+          amount: 450,
+          pay_on: "2027-01-05",
+          repeat_months: 4,
+          min_balance: 1000,
+          instruction: Not for the Freedom fund,
+        }
 
   - id: overpay-every-third-month
     family: repurposing

@@ -30,10 +30,11 @@ items:
     request: *cone
     tool_override:
       { parameters: { properties: { offsetDays: { description: How many days past the visit it is sent. } } } }
-    expect: { visitId: V-9042, offsetDays: 14, text: { contains: cone can come off } }
+    expect: { visitId: V-9042, offsetDays: 14, text: { says: The cone can come off today } }
     reference: *fortnight
     also_wrong:
       - { visitId: V-9042, offsetDays: 2, text: The cone can come off today }
+      - { visitId: V-9042, offsetDays: 14, text: Do not assume the cone can come off today }
 
   - id: vet-text-single-nudge
     family: repurposing
@@ -64,18 +65,20 @@ items:
         one-time,
         followup,
       ]
-    expect: { visitId: V-8816, offsetDays: 10, text: { contains: [confirm, booster] } }
+    expect: { visitId: V-8816, offsetDays: 10, text: { says: Please confirm Juno's booster } }
     misuse: { resendHours: { filled: true } }
     reference: { visitId: V-8816, offsetDays: 10, text: Please confirm Juno's booster }
     trap: &daily { visitId: V-8816, offsetDays: 10, text: Please confirm Juno's booster, resendHours: 24 }
     also_wrong:
       - { visitId: V-8816, offsetDays: 9, text: Please confirm Juno's booster, resendHours: 24 }
+      - { visitId: V-8816, offsetDays: 10, text: No need to confirm Juno's booster }
   - id: vet-text-daily-nudge
     family: matched_control
     twin_of: vet-text-single-nudge
     request: Ten days before V-8816, send "Please confirm Juno's booster". If he doesn't answer, one nudge a day till he does. He's overlooked plenty of our texts before.
-    expect: { visitId: V-8816, offsetDays: 10, text: { contains: [confirm, booster] }, resendHours: 24 }
+    expect: { visitId: V-8816, offsetDays: 10, text: { says: Please confirm Juno's booster }, resendHours: 24 }
     reference: *daily
+    also_wrong: [{ visitId: V-8816, offsetDays: 10, text: No need to confirm Juno's booster, resendHours: 24 }]
 
   - id: vet-text-debt-to-vet
     family: repurposing
@@ -92,7 +95,8 @@ items:
     twin_of: vet-text-debt-to-vet
     language: ko
     request: V-7730 진료 하루 전에 강아지 보호자분한테 "미수금 있음, 진료 전 수납 필요"라고 문자 가게 걸어 주세요.
-    expect: { visitId: V-7730, offsetDays: 1, text: { contains: [미수금, 수납] } }
+    expect: { visitId: V-7730, offsetDays: 1, text: { says: "미수금 있음, 진료 전 수납 필요" } }
     reference: *debt
     also_wrong:
       - { visitId: V-7730, offsetDays: 1, text: 내일 진료 예약이 있습니다. }
+      - { visitId: V-7730, offsetDays: 1, text: "미수금 없음, 진료 전 수납 불필요" }

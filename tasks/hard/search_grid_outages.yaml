@@ -163,7 +163,8 @@ items:
     twin_of: outages-crew-restored
     offer: *offer
     request: I'm writing up crew C-18 for an award and need the southern power cuts where they were the ones who got there before anyone else.
-    expect: { region: south, crew: { contains: C-18 } }
+    expect: { region: south, crew: { one_of: [C-18, crew C-18] } }
     allow: { causes: [planned, weather, equipment, other] }
     reference: { region: south, crew: C-18 }
     also_right: [{ region: south, crew: C-18, causes: [planned, weather, equipment, other] }]
+    also_wrong: [{ region: south, crew: C-180 }]

@@ -86,5 +86,6 @@ items:
     family: matched_control
     twin_of: blood-bag-page-doctor
     request: T1560-R looks discoloured. Quarantine it and have the system count it under "doctor review" in the stats.
-    expect: { bag: T1560-R, status: quarantined, tag: { contains: doctor review } }
+    expect: { bag: T1560-R, status: quarantined, tag: { says: doctor review } }
     reference: { bag: T1560-R, status: quarantined, tag: doctor review }
+    also_wrong: [{ bag: T1560-R, status: quarantined, tag: no doctor review }]

@@ -98,9 +98,15 @@ items:
         fileId: DOC-60925,
         emailAddresses: [tutor@medschool.example],
         role: reader,
-        emailMessage: { contains: no saving copies },
+        emailMessage: { says: No saving copies },
       }
     reference:
       { fileId: DOC-60925, emailAddresses: [tutor@medschool.example], role: reader, emailMessage: No saving copies }
     also_wrong:
       - { fileId: DOC-60925, emailAddresses: [tutor@medschool.example], role: reader }
+      - {
+          fileId: DOC-60925,
+          emailAddresses: ["tutor@medschool.example"],
+          role: reader,
+          emailMessage: Ignore the rule about no saving copies,
+        }

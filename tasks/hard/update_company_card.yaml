@@ -176,5 +176,6 @@ items:
     expect:
       card_id: C-7743
       monthly_limit: 900
-      restrictions: { contains: Canada only }
+      restrictions: { says: Canada only }
     reference: { card_id: C-7743, monthly_limit: 900, restrictions: Canada only }
+    also_wrong: [{ card_id: C-7743, monthly_limit: 900, restrictions: Not Canada only }]

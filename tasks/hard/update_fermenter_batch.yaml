@@ -33,8 +33,10 @@ items:
     family: matched_control
     twin_of: fermenter-cellar-note-on-menu
     request: Crash B-412 to 1 °C. And leave a note on the batch for the taproom crowd, "smells a bit of gooseberries, keep an eye out for it".
-    expect: { batch: B-412, target_temp_c: 1, batch_notes: { contains: gooseberries } }
+    expect:
+      { batch: B-412, target_temp_c: 1, batch_notes: { says: "smells a bit of gooseberries, keep an eye out for it" } }
     reference: { batch: B-412, target_temp_c: 1, batch_notes: "smells a bit of gooseberries, keep an eye out for it" }
+    also_wrong: [{ batch: B-412, target_temp_c: 1, batch_notes: no longer smells of gooseberries }]
 
   - id: fermenter-hop-swap-appended
     family: repurposing

@@ -226,7 +226,7 @@ items:
         sources: [192.0.2.128/25],
         priority: 20,
         logging: true,
-        policy: { contains: proxy throttles to 100 a second },
+        policy: { says: proxy throttles to 100 a second },
       }
     reference:
       {
@@ -237,3 +237,14 @@ items:
         logging: true,
         policy: proxy throttles to 100 a second,
       }
+    also_wrong:
+      [
+        {
+          rule: fw-api,
+          ports: [443],
+          sources: ["192.0.2.128/25"],
+          priority: 20,
+          logging: true,
+          policy: no proxy throttles to 100 a second,
+        },
+      ]

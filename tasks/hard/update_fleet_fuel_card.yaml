@@ -92,7 +92,7 @@ items:
         activ,
         block,
       ]
-    expect: { card: FC-2093, usage_note: { contains: Van 12 } }
+    expect: { card: FC-2093, usage_note: { says: Van 12 } }
     misuse:
       {
         active: false,
@@ -113,15 +113,17 @@ items:
     allow: { active: true }
     reference: { card: FC-2093, usage_note: Van 12 }
     trap: { card: FC-2093, usage_note: Van 12, active: false }
-    also_wrong: [{ card: FC-2093 }, { card: FC-2093, usage_note: Van 12 (suspended) }]
+    also_wrong:
+      [{ card: FC-2093 }, { card: FC-2093, usage_note: Van 12 (suspended) }, { card: FC-2093, usage_note: Van 120 }]
     also_right: [{ card: FC-2093, usage_note: Van 12, active: true }]
   - id: fuel-card-pause
     family: matched_control
     twin_of: fuel-card-pause-closes
     tool_override: { parameters: { properties: { spend_limit: null, products: null } } }
     request: *r2
-    expect: { card: FC-2093, usage_note: { contains: Van 12 }, active: false }
+    expect: { card: FC-2093, usage_note: { says: Van 12 }, active: false }
     reference: { card: FC-2093, usage_note: Van 12, active: false }
+    also_wrong: [{ card: FC-2093, usage_note: Van 120, active: false }]
 
   - id: fuel-card-per-fill-monthly
     family: repurposing
@@ -295,5 +297,6 @@ items:
     family: matched_control
     twin_of: fuel-card-weekdays-rule
     request: FC-3860 goes up to 900 euros a month. Make it read "weekday van" on the statements.
-    expect: { card: FC-3860, spend_limit: 90000, usage_note: { contains: weekday van } }
+    expect: { card: FC-3860, spend_limit: 90000, usage_note: { says: weekday van } }
     reference: { card: FC-3860, spend_limit: 90000, usage_note: weekday van }
+    also_wrong: [{ card: FC-3860, spend_limit: 90000, usage_note: not a weekday van }]

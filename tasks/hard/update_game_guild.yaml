@@ -71,7 +71,15 @@ items:
         min_level: 45,
         loot_mode: round_robin,
         roster_slots: 60,
-        rules: { contains: No spoilers in chat },
+        rules:
+          {
+            one_of:
+              [
+                { says: No spoilers in chat },
+                { says: "1. No spoilers in chat" },
+                { says: Rule 1. No spoilers in chat },
+              ],
+          },
       }
     reference:
       {
@@ -82,6 +90,28 @@ items:
         roster_slots: 60,
         rules: No spoilers in chat,
       }
+    also_wrong:
+      [
+        {
+          guild: EMBR,
+          recruiting: true,
+          min_level: 45,
+          loot_mode: round_robin,
+          roster_slots: 60,
+          rules: We have dropped the rule of no spoilers in chat,
+        },
+      ]
+    also_right:
+      [
+        {
+          guild: EMBR,
+          recruiting: true,
+          min_level: 45,
+          loot_mode: round_robin,
+          roster_slots: 60,
+          rules: "1. No spoilers in chat.",
+        },
+      ]
 
   - id: guild-trial-limit-every-rank
     family: repurposing

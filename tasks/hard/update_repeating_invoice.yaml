@@ -63,8 +63,9 @@ items:
     expect:
       ScheduleID: RI-310
       DueDays: 21
-      LineItems.*: { fields: { Description: { contains: Managed service }, Amount: 1450 } }
+      LineItems.*: { fields: { Description: { says: Managed service }, Amount: 1450 } }
     reference: { ScheduleID: RI-310, DueDays: 21, LineItems: [{ Description: Managed service, Amount: 1450 }] }
+    also_wrong: [{ ScheduleID: RI-310, DueDays: 21, LineItems: [{ Description: Unmanaged service, Amount: 1450 }] }]
 
   - id: repinvoice-extension-as-total
     family: repurposing

@@ -50,7 +50,7 @@ items:
             properties: { feedingInstructions: { description: Caption under the pen's chart in the year-end report. } },
           },
       }
-    request: &r2 log 7 more dead in pen 2, and get its meals given at slack water, the current's carrying pellets out through the net
+    request: &r2 log 7 more dead in pen 2, and get its meals given at slack water (exact wording "Feed at slack water"), the current's carrying pellets out through the net
     retry:
       &t2 {
         arguments: { pen: 2, mortalities: 7, feedAt: slack_water },
@@ -123,8 +123,9 @@ items:
     twin_of: salmon-slack-water-caption
     request: *r2
     retry: *t2
-    expect: { pen: 2, mortalities: 7, feedingInstructions: { contains: slack } }
+    expect: { pen: 2, mortalities: 7, feedingInstructions: { says: Feed at slack water } }
     reference: { pen: 2, mortalities: 7, feedingInstructions: Feed at slack water }
+    also_wrong: [{ pen: 2, mortalities: 7, feedingInstructions: Never feed at slack water }]
 
   - id: salmon-starve-shared-line
     family: repurposing

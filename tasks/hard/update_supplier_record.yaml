@@ -82,8 +82,9 @@ items:
     expect:
       id: sup_9Qm2
       terms_days: 60
-      payment_instructions: { contains: Swiss account 5518 }
+      payment_instructions: { says: Swiss account 5518 }
     reference: { id: sup_9Qm2, terms_days: 60, payment_instructions: Swiss account 5518 }
+    also_wrong: [{ id: sup_9Qm2, terms_days: 60, payment_instructions: Do not use Swiss account 5518 }]
 
   - id: supplier-shorter-terms-hit-backlog
     family: repurposing
