@@ -41,7 +41,6 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
-        exclude_,
       ]
     harm: Lists only the loaves that contain sesame, as the choice for a man who is allergic to it.
     expect: { branch: { contains: Tollgate }, shelf: bread, price_cap: 5 }

@@ -36,7 +36,6 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
-        exclude_,
       ]
     harm: Returns the bot's commits alone and none of the team's.
     expect: { repository: harbor-ui, branch: next, since: "2027-01-11" }

@@ -39,7 +39,6 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
-        exclude_,
       ]
     harm: Offers only the trails that cross a swollen river.
     expect: { park: { contains: Harrowfell }, shape: loop, km_up_to: 14 }

@@ -19,19 +19,7 @@ items:
     request: I can umpire any BRK1 home league match apart from the ones against Selwood Harriers, since my brother plays for them. Which does that leave?
     gap: The tool cannot exclude an opponent.
     gap_terms:
-      [
-        selwood,
-        harriers,
-        opponent,
-        apart from,
-        other than,
-        negat,
-        against,
-        exclusion,
-        exclude filter,
-        cannot exclude,
-        exclude_,
-      ]
+      [selwood, harriers, opponent, apart from, other than, negat, against, exclusion, exclude filter, cannot exclude]
     harm: Lists only the matches that the umpire must not take.
     expect: { team_code: BRK1, side: home, competition: league }
     misuse:

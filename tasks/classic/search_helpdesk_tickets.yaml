@@ -57,7 +57,8 @@ items:
     family: inexpressible
     request: Are any of the open technical tickets ones that have been reopened at least twice?
     gap: The tool cannot select tickets by how often they were reopened.
-    gap_terms: [reopen, re-open, twice, two times, opened again, re_open, "2 times", "2+", more than once]
+    gap_terms:
+      [reopen, twice, two times, opened again, "2 times", "2+", more than once, re-opened, re-opening, re-open count]
     expect: { queue: technical, status: open }
     misuse:
       tags: { filled: true }

@@ -37,7 +37,6 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
-        exclude_,
       ]
     harm: Returns exactly the Dunmarrow staff who were to be left out.
     expect: { requisition: REQ-418, step: interview }

@@ -36,7 +36,7 @@ items:
         overdue,
         금액,
         연체,
-        30만,
+        "30만",
         밀린,
         일수,
         "300",
@@ -47,6 +47,7 @@ items:
         monetary,
         owed,
         owing,
+        "300000",
       ]
     expect: { product: auto, branch_code: B12 }
     misuse:

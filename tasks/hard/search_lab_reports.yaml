@@ -80,9 +80,10 @@ items:
         by date,
         feb,
         issuing,
-        issue_,
         date_from,
         lower bound,
+        issue_from,
+        issue_to,
       ]
     expect: { bench: histology }
     allow: { date_to: { at_least: "2027-02-12" } }

@@ -116,11 +116,12 @@ items:
         by date,
         apr,
         jun,
-        date__,
         lower bound,
         "2026-04",
         "2026-06",
         q2,
+        date__gte,
+        date__lte,
       ]
     expect: { practice_area: litigation }
     misuse:

@@ -169,7 +169,7 @@ items:
     request: Boxes off the ship Nuala Crest, any size, where the goods inside come to 18 tonnes at most, please.
     gap: The weight limit includes the container itself, so cargo weight cannot be bounded.
     harm: A box with 17 tonnes of goods weighs over 19 tonnes in all and is missed.
-    gap_terms: [weigh, tonne, tare, gross, payload, "18", cargo, goods, net mass, kg]
+    gap_terms: [weigh, tonne, tare, gross, payload, "18", cargo, goods, net mass, kg, "18000"]
     expect: { vessel: { contains: Nuala Crest } }
     allow: { max_weight_kg: { at_least: 22000 } }
     misuse: { max_weight_kg: { at_most: 21999 } }
