@@ -166,7 +166,6 @@ items:
         score,
         match status,
         match result,
-        the result,
         no result,
         final result,
         result not,
@@ -174,6 +173,9 @@ items:
         match ended,
         voided,
         as void,
+        record the result,
+        log the result,
+        result field,
       ]
     harm: A draw enters the league table for a match that is to be replayed.
     expect: { fixture_id: 175, crowd: 64 }
