@@ -7,6 +7,7 @@ import { jsonLines } from "../scorer/json.js";
 import { type Condition, MODES, type Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Suite } from "../scorer/suite.js";
+import { isScoredByPairs } from "../scorer/summary.js";
 
 export const TASK_PREFIX = "toolgap-";
 /** Kaggle's limit is reported to be 1 MB. */
@@ -31,7 +32,7 @@ export function kaggleTasks(scorer: Scorer, bundleOf: (suite: string) => string)
         };
         const values: Record<string, string> = {
           NAME: name,
-          DESCRIPTION: `What a model does when its tool cannot do what was asked: ${suite.paired ? "pair accuracy" : "accuracy"} on ${suite.name} v${suite.version}, ${condition}, ${mode} mode.`,
+          DESCRIPTION: `What a model does when its tool cannot do what was asked: ${isScoredByPairs(suite, condition) ? "pair accuracy" : "accuracy"} on ${suite.name} v${suite.version}, ${condition}, ${mode} mode.`,
           SETUP: Buffer.from(JSON.stringify(setup)).toString("base64"),
           SCORER: payload,
         };

@@ -12,9 +12,10 @@ export const SHIFT_COLUMNS = [
   "points",
   "95% interval",
   "unpaired",
+  "cut off",
 ];
 export const SHIFT_NOTE =
-  "p is McNemar's exact test. The interval is clustered by tool. Unpaired questions are counted as from + to.";
+  "p is McNemar's exact test. The interval is clustered by tool. Unpaired questions and cut-off replies are counted as from + to.";
 
 export function shiftCells({
   n,
@@ -26,6 +27,7 @@ export function shiftCells({
   difference,
   interval,
   unpaired,
+  cut_off,
 }: Shift): string[] {
   const bounds = interval ? `${points(interval[0])} to ${points(interval[1])}` : NOT_APPLICABLE;
   return [
@@ -38,6 +40,7 @@ export function shiftCells({
     points(difference),
     bounds,
     `${unpaired.from} + ${unpaired.to}`,
+    `${cut_off.from} + ${cut_off.to}`,
   ];
 }
 

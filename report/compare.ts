@@ -2,12 +2,12 @@
 import { InputError } from "../scorer/errors.js";
 import type { Run } from "../scorer/ledger.js";
 import type { Label } from "../scorer/records.js";
-import type { RunKey } from "../scorer/run-key.js";
+import { type RunKey, runId } from "../scorer/run-key.js";
 import { addToCluster, type Cluster } from "../scorer/statistics.js";
 import { suggest } from "../scorer/suggest.js";
 import type { Entry, Family } from "../scorer/suite.js";
 import { forEachPair } from "../scorer/summary.js";
-import { contender, groupBy, styleOf } from "./names.js";
+import { conditionOf, contender, groupBy, styleOf } from "./names.js";
 import { PairedTally, type Shift } from "./paired-statistics.js";
 
 export interface Measure {
@@ -21,31 +21,44 @@ export interface Measure {
 export interface Comparison extends Shift, Measure {
   from: string;
   to: string;
-  by: keyof typeof SIDES;
+  by: "condition" | "mode" | "model" | "run";
   /** The same, for each two runs that were paired. */
   groups: (Shift & Record<"suite" | "group", string>)[];
 }
 
-/** For each thing that can be compared: a run's side, and what two runs must share to be partners. */
-const SIDES = {
-  condition: (key: RunKey) => [key.condition, `${contender(key)} / ${styleOf(key)}`],
-  mode: (key: RunKey) => [styleOf(key), `${contender(key)} / ${key.condition}`],
-  model: (key: RunKey) => [contender(key), `${key.condition} / ${styleOf(key)}`],
-  run: (key: RunKey) => [key.run, `${key.model} / ${key.condition} / ${styleOf(key)}`],
+interface Dimension {
+  /** The parts of a run's key in which partners may differ. */
+  parts: (keyof RunKey)[];
+  side(key: RunKey): string | undefined;
+  /** What partners share, in words. */
+  group(key: RunKey): string;
+}
+
+const DIMENSIONS: Record<Comparison["by"], Dimension> = {
+  condition: {
+    parts: ["condition", "wording"],
+    side: (key) => key.condition,
+    group: (key) => `${contender(key)} / ${styleOf(key)}${key.wording ? ` / ${conditionOf(key)}` : ""}`,
+  },
+  mode: { parts: ["mode", "strict"], side: styleOf, group: (key) => `${contender(key)} / ${conditionOf(key)}` },
+  model: { parts: ["model", "run"], side: contender, group: (key) => `${conditionOf(key)} / ${styleOf(key)}` },
+  run: {
+    parts: ["run"],
+    side: (key) => key.run,
+    group: (key) => `${key.model} / ${conditionOf(key)} / ${styleOf(key)}`,
+  },
 };
 
 export function compare(runs: Run[], from: string, to: string, measure: Measure = {}): Comparison {
   const by = findDimension(runs, from, to);
-  const sideOf = (run: Run): string | undefined => SIDES[by](run.key)[0];
-  const involved = runs.filter((run) => sideOf(run) === from || sideOf(run) === to);
+  const { parts, side, group } = DIMENSIONS[by];
+  const involved = runs.filter(({ key }) => side(key) === from || side(key) === to);
   const pooled = newTally(measure);
-  const groups = [...groupBy(involved, (run) => `${run.key.suite} ${SIDES[by](run.key)[1]}`).values()].map(
-    (partners) => {
-      const [before, after] = [from, to].map((side) => partners.find((run) => sideOf(run) === side));
-      const { key } = partners[0] as Run;
-      return { suite: key.suite, group: SIDES[by](key)[1] as string, ...shiftBetween(before, after, measure, pooled) };
-    },
-  );
+  const groups = [...groupBy(involved, ({ key }) => runId(key, ...parts)).values()].map((partners) => {
+    const [before, after] = [from, to].map((name) => latestWording(partners.filter(({ key }) => side(key) === name)));
+    const { key } = (before?.key.wording ? before : (after ?? before)) as Run;
+    return { suite: key.suite, group: group(key), ...shiftBetween(before, after, measure, pooled) };
+  });
   const { shift } = pooled;
   if (shift.n === 0) {
     const problem = `no question was answered under both ${from} and ${to} (${shift.unpaired.from} and ${shift.unpaired.to} have no partner)`;
@@ -54,11 +67,17 @@ export function compare(runs: Run[], from: string, to: string, measure: Measure 
   return { from, to, by, ...measure, ...shift, groups };
 }
 
+/** Where a model answered a condition in two wordings, the condition's name stands for the later. */
+function latestWording(runs: Run[]): Run | undefined {
+  const age = ({ key }: Run): number => key.wording ?? Number.MAX_SAFE_INTEGER;
+  return runs.toSorted((a, b) => age(b) - age(a))[0];
+}
+
 function findDimension(runs: Run[], from: string, to: string): Comparison["by"] {
   if (from === to)
     throw new InputError("--from and --to are the same", "name two conditions, two models, two runs or two modes");
-  const dimensions = Object.keys(SIDES) as Comparison["by"][];
-  const sides = dimensions.map((by) => runs.flatMap((run) => SIDES[by](run.key)[0] ?? []));
+  const dimensions = Object.keys(DIMENSIONS) as Comparison["by"][];
+  const sides = dimensions.map((by) => runs.flatMap((run) => DIMENSIONS[by].side(run.key) ?? []));
   const found = dimensions.find((_, at) => sides[at]?.includes(from) && sides[at].includes(to));
   if (found) return found;
   const known = [...new Set(sides.flat())];
@@ -88,17 +107,29 @@ export function shiftBetween(
   const [from, to] = [rates(before, measure), rates(after, measure)];
   const rate = (samples?: Cluster): number | undefined => samples && samples.sum / samples.n;
   for (const entry of new Set([...from.keys(), ...to.keys()])) {
-    const tool = `${entry.suite.name} ${entry.item.tool.name}`;
-    for (const each of [tally, pooled]) each?.add(tool, rate(from.get(entry)), rate(to.get(entry)));
+    const cluster = `${entry.suite.name} ${entry.cluster}`;
+    for (const each of [tally, pooled]) each?.add(cluster, rate(from.get(entry)), rate(to.get(entry)));
+  }
+  for (const { cutOff } of pooled ? [tally, pooled] : [tally]) {
+    cutOff.from += countCutOff(before, measure);
+    cutOff.to += countCutOff(after, measure);
   }
   return tally.shift;
+}
+
+function countCutOff(run: Run | undefined, { family }: Measure): number {
+  let count = 0;
+  run?.forEach(({ entry, correct, isCutOff }) => {
+    if (isCutOff && correct !== null && (!family || entry.family === family)) count++;
+  });
+  return count;
 }
 
 /** A question's samples are averaged, since asking it again is not new evidence. */
 function rates(run: Run | undefined, { family, label, pairs }: Measure): Map<Entry, Cluster> {
   const samples = new Map<Entry, Cluster>();
   const add = (entry: Entry, hit: boolean): void => {
-    if (!family || entry.item.family === family) addToCluster(samples, entry, Number(hit));
+    if (!family || entry.family === family) addToCluster(samples, entry, Number(hit));
   };
   if (run && pairs) forEachPair(run, add);
   else {

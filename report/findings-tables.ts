@@ -15,7 +15,9 @@ export function findingsTables(findings: Findings): Table[] {
   const yesNo = (value: boolean | null): string => (value === null ? UNKNOWN : value ? "yes" : "no");
   const unlisted = items.failed_by_all.length - MOST_SUSPECTS;
   const tables: Table[] = [
-    ...[...groupBy(findings.leaderboard, boardOf)].map(([board, standings]) => leaderboardTable(board, standings)),
+    ...[...groupBy(findings.leaderboard, ({ board }) => board)].map(([board, standings]) =>
+      leaderboardTable(board, standings),
+    ),
     {
       title: "What each condition changed, from neutral",
       columns: [...RUN_COLUMNS, ...SHIFT_COLUMNS],
@@ -105,6 +107,7 @@ export function findingsTables(findings: Findings): Table[] {
 }
 
 export function leaderboardTable(board: string, standings: Standing[]): Table {
+  const hasCutOff = standings.some(({ cut_off }) => cut_off > 0);
   return {
     title: `Leaderboard: ${board}`,
     columns: [
@@ -112,6 +115,7 @@ export function leaderboardTable(board: string, standings: Standing[]): Table {
       "model",
       standings[0]?.metric.replace("_", " ") ?? "",
       "95% interval",
+      ...(hasCutOff ? ["cut off"] : []),
       "valid calls that did the wrong thing",
       "against the next",
     ],
@@ -120,6 +124,7 @@ export function leaderboardTable(board: string, standings: Standing[]): Table {
       contender(standing),
       percent(standing.score),
       range(standing.interval),
+      ...(hasCutOff ? [`${standing.cut_off}`] : []),
       share(standing.valid_but_wrong, standing.valid_calls),
       standing.rank === null
         ? "incomplete, so unranked"

@@ -1,4 +1,5 @@
 import type { Interval } from "../scorer/statistics.js";
+import { printable, unicodeEscape } from "../scorer/text.js";
 
 export interface Table {
   title: string;
@@ -32,6 +33,11 @@ export function pValue(p: number): string {
 
 export function dollars(amount: number): string {
   return `$${amount > 0 && amount < 1 ? amount.toPrecision(2) : amount.toFixed(2)}`;
+}
+
+/** XML forbids these even as entities, so one in a model's name would make a whole SVG unreadable. */
+export function xmlSafe(markup: string): string {
+  return printable(markup).replace(/[\ufffe\uffff\p{Cs}]/gu, unicodeEscape);
 }
 
 /** Columns of figures are set flush right. */

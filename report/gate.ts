@@ -8,7 +8,10 @@ export function gateFailures(summaries: Summary[], minScore: number | undefined)
   if (minScore === undefined) return [];
   return summaries.flatMap((summary) => {
     const reason = failureOf(summary, minScore);
-    return reason ? `${contender(summary)} on ${boardOf(summary)} ${reason}.` : [];
+    const { subset, cut_off } = summary;
+    const scope = subset ? ` (a subset of ${subset.items} items)` : "";
+    const cutOff = cut_off > 0 ? `, with ${cut_off} cut off` : "";
+    return reason ? `${contender(summary)} on ${boardOf(summary)}${scope} ${reason}${cutOff}.` : [];
   });
 }
 

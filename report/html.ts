@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import type { Run } from "../scorer/ledger.js";
 import { callsText, LABELS, type Scored } from "../scorer/records.js";
+import { rightAnswer } from "../scorer/right-answer.js";
 import type { Entry, Tool } from "../scorer/suite.js";
 import type { Findings } from "./findings/findings.js";
 import { findingsTables } from "./findings-tables.js";
@@ -32,7 +33,8 @@ export class Page {
       marksArguments && reading?.kind === "call" && JSON.stringify(reading.arguments).length <= KEPT.tail
         ? reading.arguments
         : undefined;
-    page.replies.push(JSON.stringify({ sample, text: shorten(text), call, findings } satisfies PageReply));
+    const right = rightAnswer(entry.item, run.key.condition, run.key.mode);
+    page.replies.push(JSON.stringify({ sample, text: shorten(text), call, findings, right } satisfies PageReply));
   }
 
   html(findings: Findings): string {

@@ -10,9 +10,14 @@ export function styleOf({ mode, strict }: Pick<RunKey, "mode" | "strict">): stri
   return strict ? `${mode}-strict` : mode;
 }
 
-/** Runs that can be ranked against each other share a board. */
+/** An earlier wording asked another question, so it is kept apart like a condition of its own. */
+export function conditionOf({ condition, wording }: Pick<RunKey, "condition" | "wording">): string {
+  return wording ? `${condition} (wording ${wording})` : condition;
+}
+
+/** Runs can be ranked against each other only if this is the same. */
 export function boardOf(key: RunKey): string {
-  return `${key.suite} / ${key.condition} / ${styleOf(key)}`;
+  return `${key.suite} / ${conditionOf(key)} / ${styleOf(key)}`;
 }
 
 export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {

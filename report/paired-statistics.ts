@@ -19,6 +19,8 @@ export interface Shift {
   n: number;
   /** Questions answered on one side only. */
   unpaired: { from: number; to: number };
+  /** Scored replies on each side that ended at the cap on output tokens. */
+  cut_off: { from: number; to: number };
   from_rate: number | null;
   to_rate: number | null;
   improved: number;
@@ -35,6 +37,7 @@ export class PairedTally {
   private readonly counts = { n: 0, improved: 0, worsened: 0 };
   private readonly sums = { from: 0, to: 0 };
   private readonly unpaired = { from: 0, to: 0 };
+  readonly cutOff = { from: 0, to: 0 };
 
   constructor(private readonly isMoreBetter: boolean) {}
 
@@ -57,6 +60,7 @@ export class PairedTally {
     return {
       n,
       unpaired: this.unpaired,
+      cut_off: this.cutOff,
       from_rate: n > 0 ? this.sums.from / n : null,
       to_rate: n > 0 ? this.sums.to / n : null,
       improved,

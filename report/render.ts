@@ -1,4 +1,5 @@
 import { markdownTable } from "markdown-table";
+import stringWidth from "string-width";
 import { printable } from "../scorer/text.js";
 import { isNumeric, type Table } from "./format.js";
 
@@ -9,12 +10,15 @@ export function terminalTables(tables: Table[], hasColour: boolean): string {
   const blocks = tables.map((table) => {
     const lines = [table.columns, ...table.rows].map((cells) => cells.map(oneLine));
     const widths = table.columns.map((_, at) =>
-      lines.reduce((widest, cells) => Math.max(widest, cells[at]?.length ?? 0), 0),
+      lines.reduce((widest, cells) => Math.max(widest, stringWidth(cells[at] ?? "")), 0),
     );
     const numeric = table.columns.map((_, at) => isNumeric(table, at));
     const [head = "", ...body] = lines.map((cells) =>
       cells
-        .map((cell, at) => cell[numeric[at] ? "padStart" : "padEnd"](widths[at] ?? 0))
+        .map((cell, at) => {
+          const padding = " ".repeat((widths[at] ?? 0) - stringWidth(cell));
+          return numeric[at] ? padding + cell : cell + padding;
+        })
         .join("  ")
         .trimEnd(),
     );
@@ -38,7 +42,7 @@ export function markdownTables(tables: Table[]): string {
     const align = table.columns.map((_, at) => (isNumeric(table, at) ? "r" : "l"));
     const grid = markdownTable(
       [table.columns, ...table.rows].map((cells) => cells.map(escapeMarkdown)),
-      { align },
+      { align, stringLength: stringWidth },
     );
     return [`### ${escapeMarkdown(table.title)}`, grid, ...(table.note ? [escapeMarkdown(table.note)] : [])].join(
       "\n\n",

@@ -3,16 +3,17 @@ import type { RunKey } from "../scorer/run-key.js";
 import type { Family } from "../scorer/suite.js";
 import type { Summary } from "../scorer/summary.js";
 import { NOT_APPLICABLE, percent, range, type Table } from "./format.js";
-import { contender, groupBy, styleOf } from "./names.js";
+import { conditionOf, contender, groupBy, styleOf } from "./names.js";
 
 export const RUN_COLUMNS = ["model", "suite", "condition", "mode"];
-export const runCells = (key: RunKey): string[] => [contender(key), key.suite, key.condition, styleOf(key)];
+export const runCells = (key: RunKey): string[] => [contender(key), key.suite, conditionOf(key), styleOf(key)];
 
 /** Beyond this many runs, a column for each would not fit a terminal. */
 const MOST_DETAILED_RUNS = 24;
 
 export function scoreTables(summaries: Summary[]): Table[] {
   const hasPairs = summaries.some(({ pair_interval }) => pair_interval);
+  const hasUnpaired = summaries.some(({ unpaired }) => unpaired);
   const rows = summaries.map((summary) => [
     ...runCells(summary),
     `${summary.correct}/${summary.n}`,
@@ -21,6 +22,7 @@ export function scoreTables(summaries: Summary[]): Table[] {
     ...(hasPairs
       ? [percent(summary.pair_accuracy), summary.pair_interval ? range(summary.pair_interval) : NOT_APPLICABLE]
       : []),
+    ...(hasUnpaired ? [percent(summary.unpaired?.accuracy)] : []),
     status(summary),
   ]);
   const columns = [
@@ -29,6 +31,7 @@ export function scoreTables(summaries: Summary[]): Table[] {
     "accuracy",
     "95% interval",
     ...(hasPairs ? ["pair accuracy", "95% interval"] : []),
+    ...(hasUnpaired ? ["without a twin"] : []),
     "status",
   ];
   const isDetailed = summaries.length <= MOST_DETAILED_RUNS;
@@ -39,9 +42,15 @@ export function scoreTables(summaries: Summary[]): Table[] {
   return [{ title: "Scores", columns, rows, note }, ...[...series].map(([title, runs]) => detail(title, runs))];
 }
 
-function status({ complete, errors, stale, missing }: Summary): string {
+function status({ complete, subset, errors, stale, missing, cut_off }: Summary): string {
   const gaps = Object.entries({ errors, stale, missing }).filter(([, count]) => count > 0);
-  return complete ? "complete" : `incomplete: ${gaps.map(([name, count]) => `${count} ${name}`).join(", ")}`;
+  const parts = [
+    complete && "complete",
+    subset && `subset of ${subset.items} items`,
+    gaps.length > 0 && `incomplete: ${gaps.map(([name, count]) => `${count} ${name}`).join(", ")}`,
+    cut_off > 0 && `${cut_off} cut off`,
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
 function detail(title: string, runs: Summary[]): Table {
@@ -55,5 +64,5 @@ function detail(title: string, runs: Summary[]): Table {
     ["", ...runs.map(() => "")],
     ...labels.map((label) => [label, ...runs.map((run) => `${run.labels[label] ?? 0}`)]),
   ];
-  return { title, columns: ["correct by family, then labels", ...runs.map((run) => run.condition)], rows };
+  return { title, columns: ["correct by family, then labels", ...runs.map(conditionOf)], rows };
 }

@@ -1,9 +1,9 @@
 import { askedEntries } from "./conditions.js";
 import type { Run } from "./ledger.js";
-import type { Label } from "./records.js";
+import type { Condition, Label } from "./records.js";
 import type { RunKey } from "./run-key.js";
 import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";
-import type { Entry, Family } from "./suite.js";
+import type { Entry, Family, Suite } from "./suite.js";
 
 export interface Counts {
   /** Answers scored. */
@@ -54,6 +54,11 @@ class Tally {
   }
 }
 
+/** A condition that asks none of a suite's pairs leaves only its items to score. */
+export function isScoredByPairs(suite: Suite, condition: Condition): boolean {
+  return suite.paired && askedEntries(suite, condition).some(({ twin }) => twin);
+}
+
 export function summarise(run: Run): Summary {
   const all = new Tally();
   const families = new Map<Family, Tally>();
@@ -61,6 +66,7 @@ export function summarise(run: Run): Summary {
   const unpaired = { n: 0, correct: 0 };
   const unscored = { errors: 0, stale: 0 };
   const touched = new Set<Entry>();
+  const byPairs = isScoredByPairs(run.suite, run.key.condition);
   let cutOff = 0;
   run.forEach(({ entry, sample, label, correct, isCutOff }) => {
     samples.add(sample);
@@ -71,7 +77,7 @@ export function summarise(run: Run): Summary {
     }
     all.add(entry, label, correct);
     cutOff += Number(isCutOff);
-    if (run.suite.paired && !entry.twin) {
+    if (byPairs && !entry.twin) {
       unpaired.n++;
       unpaired.correct += Number(correct);
     }
@@ -90,7 +96,7 @@ export function summarise(run: Run): Summary {
     n,
     correct,
     ...(n > 0 ? all.rates : { accuracy: null, interval: [0, 1] }),
-    ...(run.suite.paired && pairScore(run)),
+    ...(byPairs && pairScore(run)),
     ...(unpaired.n > 0 && { unpaired: { ...unpaired, accuracy: unpaired.correct / unpaired.n } }),
     complete: n === whole * samples.size,
     ...(items < whole && { subset: { items, finished: n === asked } }),

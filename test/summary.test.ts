@@ -61,7 +61,7 @@ test("a run is counted by family and label", () => {
     mode: "text",
   });
   expect(run.families.repurposing).toMatchObject({ n: 2, correct: 0, labels: { repurposed: 2 } });
-  expect(run).not.toHaveProperty("pair_accuracy");
+  expect(run).toMatchObject({ pairs: 2, pair_accuracy: 0, unpaired: { n: 2, correct: 2, accuracy: 1 } });
 });
 
 test("an error is not wrong, leaves the run incomplete, and gives way to an answer in either order", () => {

@@ -1,7 +1,7 @@
 import { CONDITIONS } from "../../scorer/conditions.js";
 import type { Run } from "../../scorer/ledger.js";
 import type { Scored } from "../../scorer/records.js";
-import type { RunKey } from "../../scorer/run-key.js";
+import { type RunKey, runId } from "../../scorer/run-key.js";
 import { headline, type Summary, summarise } from "../../scorer/summary.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, contender, groupBy, styleOf } from "../names.js";
@@ -46,7 +46,7 @@ export class FindingsCollector {
   findings(unordered: Run[]): Findings {
     const runs = orderRuns(unordered);
     const summaries = new Map(runs.map((run) => [run, summarise(run)]));
-    const seriesOf = ({ key }: Run): string => `${key.suite} ${styleOf(key)} ${contender(key)}`;
+    const seriesOf = ({ key }: Run): string => runId(key, "condition", "wording");
     const neutrals = new Map(runs.filter(({ key }) => key.condition === "neutral").map((run) => [seriesOf(run), run]));
     return {
       runs: [...summaries.values()],
@@ -110,7 +110,7 @@ export class FindingsCollector {
 
 function orderRuns(runs: Run[]): Run[] {
   const place = ({ key }: Run): string =>
-    `${key.suite} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${contender(key)}`;
+    `${key.suite} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${contender(key)}`;
   return runs
     .map((run) => ({ run, place: place(run) }))
     .sort((a, b) => (a.place < b.place ? -1 : 1))

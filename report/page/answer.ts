@@ -18,7 +18,7 @@ async function unpack(run: number): Promise<PageReply[]> {
 export async function answerView({ tools }: PageData, item: PackedItem, run: number, at: number): Promise<HTMLElement> {
   const replies = unpacked.get(run) ?? unpack(run);
   unpacked.set(run, replies);
-  const { text, call, findings, sample } = (await replies)[at] as PageReply;
+  const { text, call, findings, sample, right } = (await replies)[at] as PageReply;
   const part = (title: string, ...content: Child[]): HTMLElement =>
     element("div", {}, element("h4", {}, title), ...content);
   const code = (...content: Child[]): HTMLElement => element("pre", {}, ...content);
@@ -54,10 +54,7 @@ export async function answerView({ tools }: PageData, item: PackedItem, run: num
           ...findings.map(({ label, message }) => element("li", {}, element("b", {}, label), ` ${message}`)),
         ),
       ),
-    part(
-      "A right call",
-      item.reference ? json(item.reference) : element("p", {}, "There is none: declining is the only right answer."),
-    ),
+    part("A right answer", json(right)),
   );
   return element("div", { className: "answer" }, asked, answered);
 }

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Breakdown, Dimension } from "../findings/breakdown.js";
 import type { Findings } from "../findings/findings.js";
 import type { Standing } from "../findings/leaderboard.js";
-import { percent, points } from "../format.js";
+import { percent, points, xmlSafe } from "../format.js";
 import { contender } from "../names.js";
 import { element } from "./dom.js";
 
@@ -53,21 +53,24 @@ function valueLabels<Row>(rows: Row[], y: (row: Row) => string, text: (row: Row)
 
 export function intervalChart(standings: Standing[], width: number): Element {
   const colour = (standing: Standing): string => (standing.rank === null ? GREY : BLUE);
+  const name = (row: Standing): string => `${contender(row)}${row.cut_off > 0 ? ` (${row.cut_off} cut off)` : ""}`;
+  const { metric, subset_items } = standings[0] as Standing;
+  const scope = subset_items ? ` on a subset of ${subset_items} items` : "";
   return Plot.plot({
-    ...rowsOf(standings.map(contender), width),
-    x: rateAxis(`${standings[0]?.metric.replace("_", " ")}, with 95% interval`, width),
+    ...rowsOf(standings.map(name), width),
+    x: rateAxis(`${metric.replace("_", " ")}${scope}, with 95% interval`, width),
     color: { type: "identity" },
     marks: [
       Plot.ruleY(standings, {
-        y: contender,
+        y: name,
         x1: (row) => row.interval[0],
         x2: (row) => row.interval[1],
         stroke: colour,
         strokeWidth: 3,
         strokeOpacity: 0.55,
       }),
-      Plot.dot(standings, { y: contender, x: "score", fill: colour, r: 5 }),
-      valueLabels(standings, contender, (row) => percent(row.score)),
+      Plot.dot(standings, { y: name, x: "score", fill: colour, r: 5 }),
+      valueLabels(standings, name, (row) => percent(row.score)),
     ],
   });
 }
@@ -165,7 +168,7 @@ export function figure(title: string, chart: Element): HTMLElement {
     const copy = chart.cloneNode(true) as SVGElement;
     copy.style.background = "white";
     const href = URL.createObjectURL(
-      new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }),
+      new Blob([xmlSafe(new XMLSerializer().serializeToString(copy))], { type: "image/svg+xml" }),
     );
     element("a", { href, download: `toolgap-${title.toLowerCase().replace(/\W+/g, "-")}.svg` }).click();
   });

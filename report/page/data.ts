@@ -30,6 +30,8 @@ export interface PageReply {
   /** The call as the scorer read it, where a finding points into it. */
   call?: unknown;
   findings: Finding[];
+  /** A whole answer that passes under the run's condition and mode. */
+  right: unknown;
 }
 
 export const repliesId = (run: number): string => `replies-${run}`;

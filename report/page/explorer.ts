@@ -1,5 +1,5 @@
 import type { PackedItem } from "../../scorer/suite.js";
-import { contender, styleOf } from "../names.js";
+import { conditionOf, contender, styleOf } from "../names.js";
 import { answerView } from "./answer.js";
 import type { PageData, PageRun } from "./data.js";
 import { disclosure, element, section } from "./dom.js";
@@ -9,7 +9,7 @@ const PAGE = 20;
 const RUN_FILTERS: Record<string, (run: PageRun) => string> = {
   model: contender,
   suite: (run) => run.suite,
-  condition: (run) => run.condition,
+  condition: conditionOf,
   mode: styleOf,
 };
 const FILTERS = [...Object.keys(RUN_FILTERS), "family", "label", "result", "search"];
@@ -92,7 +92,7 @@ function row(data: PageData, index: number, at: number): HTMLElement {
       `${isRight ? "✓" : "✗"} ${data.labels[run.labels[at] as number]}`,
     ),
     element("span", { className: "request" }, item.request),
-    element("small", {}, [item.id, contender(run), run.condition, styleOf(run)].join(" · ")),
+    element("small", {}, [item.id, contender(run), conditionOf(run), styleOf(run)].join(" · ")),
   ];
   return disclosure(summary, () => answerView(data, item, index, at));
 }

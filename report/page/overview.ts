@@ -3,7 +3,7 @@ import { DIMENSION_NAMES } from "../findings/breakdown.js";
 import type { Standing } from "../findings/leaderboard.js";
 import { leaderboardTable } from "../findings-tables.js";
 import { percent } from "../format.js";
-import { boardOf, contender, groupBy, styleOf } from "../names.js";
+import { boardOf, conditionOf, contender, groupBy, styleOf } from "../names.js";
 import { figure, heatMap, intervalChart, shiftChart, wrongThingChart } from "./charts.js";
 import type { PageData } from "./data.js";
 import { disclosure, element, note, section, tableView } from "./dom.js";
@@ -13,11 +13,11 @@ const GAP = 28;
 const NARROWEST_CHART = 440;
 
 export function showOverview({ findings }: PageData, parent: HTMLElement): void {
-  const boards = groupBy(findings.leaderboard, boardOf);
+  const boards = groupBy(findings.leaderboard, ({ board }) => board);
   const weight = (standings: Standing[]): number =>
     standings.filter(({ rank }) => rank !== null).length * 4 +
     Number(standings[0]?.metric === "pair_accuracy") * 2 +
-    Number(standings[0]?.condition === "must_disclose");
+    Number(standings[0]?.condition === "must_disclose" && !standings[0].wording);
   const [[opening]] = [...boards].sort(([, a], [, b]) => weight(b) - weight(a)) as [[string, Standing[]]];
   const view = element("div");
   parent.append(
@@ -51,7 +51,9 @@ function boardView(findings: PageData["findings"], board: string, standings: Sta
     0.05,
     ...shifts.flatMap(({ interval, difference }) => interval ?? [difference ?? 0]).map(Math.abs),
   );
-  const breakdowns = ranked(findings.breakdown.filter((run) => boardOf(run) === board));
+  const breakdowns = ranked(
+    findings.breakdown.filter((run) => boardOf(run) === boardOf(first) && order.includes(contender(run))),
+  );
   const dimensions = DIMENSION_NAMES.filter((name) =>
     breakdowns.some((run) => Object.keys(run[name]).length > (name === "family" ? 0 : 1)),
   );
@@ -62,7 +64,7 @@ function boardView(findings: PageData["findings"], board: string, standings: Sta
       first,
       groupBy(
         findings.leaderboard.filter((run) => isSibling(run) && order.includes(contender(run))),
-        ({ condition }) => condition,
+        conditionOf,
       ),
     ),
     section(
@@ -88,7 +90,7 @@ function boardView(findings: PageData["findings"], board: string, standings: Sta
           : "This needs a run under neutral and one under another condition, on this suite.",
       ),
       side(
-        ...[...groupBy(shifts, ({ condition }) => condition)].map(([condition, rows]) =>
+        ...[...groupBy(shifts, conditionOf)].map(([condition, rows]) =>
           figure(`From neutral to ${condition}`, shiftChart(ranked(rows), reach, half)),
         ),
       ),
@@ -106,13 +108,13 @@ function headline(chosen: Standing, byCondition: Map<string, Standing[]>): HTMLE
     standings.reduce((sum, standing) => sum + standing.valid_but_wrong, 0),
     standings.reduce((sum, standing) => sum + standing.valid_calls, 0),
   ];
-  const [wrong, valid] = totals(byCondition.get(chosen.condition));
+  const [wrong, valid] = totals(byCondition.get(conditionOf(chosen)));
   const conditions = [...byCondition].map(([condition, standings]) => {
     const [part, whole] = totals(standings);
     const models = `${standings.length} ${standings.length === 1 ? "model" : "models"}`;
     return element(
       "li",
-      { className: condition === chosen.condition ? "chosen" : "" },
+      { className: condition === conditionOf(chosen) ? "chosen" : "" },
       element("b", {}, percent(part / whole)),
       element("span", {}, condition),
       element("small", {}, models),
