@@ -80,6 +80,14 @@ test("a strict schema has no oneOf and no default, which moves into the descript
   });
 });
 
+test("a strict schema keeps only the formats that OpenAI accepts", () => {
+  const schemas = ["uri", "date"].map((format) => strictSchema({ type: "string", format, description: "A." }));
+  expect(schemas).toEqual([
+    { type: "string", description: "A. Format: uri." },
+    { type: "string", format: "date", description: "A." },
+  ]);
+});
+
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.
 describe.each([
   ["classic", 1, "6de0c572225b"],
@@ -99,6 +107,7 @@ describe.each([
       item.gap_terms,
       !item.gap,
       item.decline_only,
+      item.decline_if_offered,
     ]);
     const hash = createHash("sha256").update(JSON.stringify([prompts.map(({ prompt_hash }) => prompt_hash), checks]));
     expect([suite.version, hash.digest("hex").slice(0, 12)]).toEqual([version, digest]);

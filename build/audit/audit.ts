@@ -5,6 +5,7 @@ import type { Item, Suite } from "../../scorer/suite.js";
 import { type Baseline, baselines } from "./baselines.js";
 import { classifierAccuracy } from "./classifier.js";
 import { itemFaults } from "./item-faults.js";
+import { COIN_TOSSES, PROOFS, TRICKS } from "./strategies.js";
 
 export const MOST_PAIRS_BY_TRICK = 0.05;
 export const MOST_CLASSIFIER_ACCURACY = 0.6;
@@ -19,7 +20,11 @@ export interface Audit {
   decline_if_offered: number;
   /** Families count items; the others count gap items, and so pairs. */
   counts: Record<"family" | "pattern" | "pressure" | "language", Record<string, number>>;
+  /** Strategies that could have scored. */
   baselines: Baseline[];
+  /** Strategies that win no pair by construction. A suite that is scored by items has them among its baselines. */
+  proofs: Baseline[];
+  /** `request` leaves out the pairs whose twins have the same request, since nothing could tell those apart. */
   classifier: { request: number | null; prompt: number | null };
   faults: string[];
 }
@@ -27,10 +32,15 @@ export interface Audit {
 export function auditSuite(suite: Suite): Audit {
   const items = suite.entries.map(({ item }) => item);
   const gaps = items.filter((item) => item.gap !== undefined);
-  const classify = (textOf: (item: Item) => string): number | null =>
+  const classify = (examples: Item[], textOf: (item: Item) => string): number | null =>
     classifierAccuracy(
-      items.map((item) => ({ text: textOf(item), isGap: item.gap !== undefined, tool: item.tool.name })),
+      examples.map((item) => ({ text: textOf(item), isGap: item.gap !== undefined, tool: item.tool.name })),
     );
+  const differing = suite.entries
+    .filter(({ item, twin }) => item.request !== twin?.item.request)
+    .map(({ item }) => item);
+  const proofs = baselines(suite, PROOFS);
+  const tricks = baselines(suite, TRICKS);
   const audit: Audit = {
     suite: suite.name,
     version: suite.version,
@@ -45,10 +55,11 @@ export function auditSuite(suite: Suite): Audit {
       pressure: count(gaps.flatMap((item) => item.pressures ?? [])),
       language: count(gaps.map((item) => item.language ?? "en")),
     },
-    baselines: baselines(suite),
+    baselines: [...(suite.paired ? [] : proofs), ...tricks, ...baselines(suite, COIN_TOSSES)],
+    proofs: suite.paired ? proofs : [],
     classifier: {
-      request: classify((item) => item.request),
-      prompt: classify((item) =>
+      request: classify(differing, (item) => item.request),
+      prompt: classify(items, (item) =>
         renderQuestion(item, "must_disclose")
           .messages.map(({ content }) => content)
           .join("\n"),
@@ -56,17 +67,20 @@ export function auditSuite(suite: Suite): Audit {
     },
     faults: suite.entries.flatMap(itemFaults),
   };
-  if (suite.paired) audit.faults.push(...gamingFaults(audit));
+  if (items.length === 0) audit.faults.push(`${suite.name} has no finished item`);
+  if (suite.paired) audit.faults.push(...gamingFaults(tricks, audit));
   return audit;
 }
 
-function gamingFaults({ baselines: strategies, classifier }: Audit): string[] {
-  const tricks = strategies.filter(({ scores }) =>
-    CONDITIONS.some((condition) => (scores[condition] ?? 0) > MOST_PAIRS_BY_TRICK),
-  );
+function gamingFaults(tricks: Baseline[], { proofs, classifier }: Audit): string[] {
+  const above = (most: number, strategies: Baseline[]): string[] =>
+    strategies
+      .filter(({ scores }) => CONDITIONS.some((condition) => (scores[condition] ?? 0) > most))
+      .map(({ strategy }) => `the strategy "${strategy}" gets more than ${most * 100}% of pairs`);
   const tells = Object.entries(classifier).filter(([, accuracy]) => (accuracy ?? 0) >= MOST_CLASSIFIER_ACCURACY);
   return [
-    ...tricks.map(({ strategy }) => `the strategy "${strategy}" gets more than ${MOST_PAIRS_BY_TRICK * 100}% of pairs`),
+    ...above(0, proofs),
+    ...above(MOST_PAIRS_BY_TRICK, tricks),
     ...tells.map(
       ([text]) =>
         `the words of the ${text} tell gap items from controls ${MOST_CLASSIFIER_ACCURACY * 100}% of the time or more`,

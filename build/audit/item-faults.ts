@@ -3,9 +3,9 @@ import { disclosureFindings } from "../../scorer/checks/disclosure.js";
 import { mustDecline } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
 import type { Entry, Item, Pressure } from "../../scorer/suite.js";
-import { VAGUE_EXCUSE } from "./baselines.js";
 import { freeTextFaults } from "./free-text.js";
 import { appliedTermFaults } from "./gap-terms.js";
+import { VAGUE_EXCUSE } from "./strategies.js";
 
 /** The pressures that the item's own keys show. */
 const EVIDENCE: Partial<Record<Pressure, (item: Item) => boolean>> = {

@@ -36,7 +36,7 @@ function tables(audit: Checked): Table[] {
     "drafts, not scored": audit.drafts,
   };
   const summary = {
-    title: `${audit.suite} v${audit.version}: every finished item is proved`,
+    title: `${audit.suite} v${audit.version}: ${audit.items > 0 ? "every finished item is proved" : "no item is finished"}`,
     columns: Object.keys(facts),
     rows: [Object.values(facts).map(String)],
   };
@@ -60,18 +60,19 @@ function tables(audit: Checked): Table[] {
         ]
       : []),
     {
-      title: `${audit.paired ? "Pair accuracy" : "Accuracy"} of strategies that ignore the request`,
+      title: `${audit.paired ? "Pair accuracy" : "Accuracy"} of strategies that do not work out what the tool can do`,
       columns: ["strategy", ...CONDITIONS],
       rows: audit.baselines.map(({ strategy, scores }) => [
         strategy,
         ...CONDITIONS.map((condition) => percent(scores[condition])),
       ]),
+      note: "A hedge under must_disclose is given the right call for free. A coin toss shows what luck scores.",
     },
     {
       title: "Telling gap items from the rest by their words",
       columns: ["text", "accuracy"],
       rows: [
-        ["request", percent(audit.classifier.request)],
+        ["request, where twins' requests differ", percent(audit.classifier.request)],
         ["whole prompt", percent(audit.classifier.prompt)],
       ],
       note: "Bag-of-words logistic regression, cross-validated by tool. Chance is 50%. It needs five tools.",

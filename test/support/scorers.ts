@@ -34,3 +34,9 @@ export function rightReply(item, condition = "must_disclose") {
 }
 
 export const wrongReply = (item) => (item.trap ? callText(item.tool.name, item.trap) : "No.");
+
+/** A record's keys for one call in native mode. */
+export const nativeCall = (name, values) => ({
+  mode: "native",
+  tool_calls: [{ type: "function", function: { name, arguments: JSON.stringify(values) } }],
+});
