@@ -84,6 +84,6 @@ test("check --strict fails a suite with no finished item", async () => {
   const [strict, lenient] = await Promise.all(
     [["--strict"], []].map((flags) => toolgap(["check", "--suite", folder, ...flags])),
   );
-  expect([strict.status, lenient.status]).toEqual([1, 0]);
+  expect([strict.code, lenient.code]).toEqual([1, 0]);
   expect(strict.stderr).toContain("has no finished item");
 });

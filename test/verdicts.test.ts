@@ -10,13 +10,12 @@ import { callText, judge, nativeCall, sourceScorer } from "./support/scorers.js"
 const ALLOTMENT = readFileSync(join(TWIN_SUITE, "update_allotment.yaml"), "utf8");
 const changed = (from, to) => sourceScorer(scratch({ "a.yaml": ALLOTMENT.replace(from, to) }));
 const twins = sourceScorer(TWIN_SUITE);
-const builtIn = await openScorer();
 const WIDER = { plot: "C9", notice: null };
 const WHOLE = { plot: "C9", water_minutes: 90 };
 
 test.each([
-  ["classic", builtIn.only("classic")],
-  ["hard", builtIn.only("hard")],
+  ["classic", await openScorer("classic")],
+  ["hard", await openScorer("hard")],
   ["a suite whose gap holds none of its terms", changed("[litre, liter, watering]", "[volume]")],
 ])("every right answer that is shown for %s passes", (_name, scorer) => {
   const failures = CONDITIONS.flatMap((condition) =>

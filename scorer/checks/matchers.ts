@@ -56,7 +56,7 @@ function hasTextKeyword(written: unknown): written is JsonObject {
 /** A tool's own object may have a key such as `matches`. There, `{matches: 3}` is a bare value. */
 function isOwnObject(written: unknown, shape: Shape): boolean {
   if (!hasTextKeyword(written)) return false;
-  const objects = shape.filter((form) => form.admitsTypeOf({}));
+  const objects = shape.filter((form) => form.admitsTypeOf({}) && (form.values?.some(isObject) ?? true));
   return Object.keys(written).every((key) => objects.some((form) => form.child(key).length > 0));
 }
 
