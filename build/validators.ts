@@ -7,6 +7,7 @@ import { compilePattern } from "../scorer/checks/shape.js";
 import { InputError, messageOf } from "../scorer/errors.js";
 import { hasDuplicates, type JsonObject } from "../scorer/json.js";
 import { mapSubschemas } from "../scorer/subschemas.js";
+import { innermostFirst } from "./reference-order.js";
 
 const OPTIONS: Options = {
   allErrors: true,
@@ -99,11 +100,12 @@ export class Validators {
         const [error] = ajv.errors ?? [];
         throw new Error(`${error?.instancePath} has a value that JSON Schema does not permit`);
       }
-      const validate = ajv.compile(schema);
+      const validate = ajv.compile(innermostFirst(schema));
       const compiled = { validate, code: () => standalone.default(ajv, validate) };
       this.compiled.set(text, compiled);
       return compiled;
     } catch (error) {
+      if (error instanceof InputError) throw error;
       throw new InputError(
         `the parameters are not a valid JSON Schema: ${messageOf(error)}`,
         "mend the schema (draft 7 or 2020-12)",
