@@ -1,6 +1,6 @@
 // The FILE… operands of every command: files in any form, stdin, Kaggle downloads and Batch output.
 import { statSync } from "node:fs";
-import { STDIN } from "../io/output.js";
+import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
 import { generationFiles } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch.js";

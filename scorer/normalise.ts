@@ -2,7 +2,7 @@
 import { describeError } from "./checks/schema-findings.js";
 import { splitPointer } from "./checks/shape.js";
 import { InputError } from "./errors.js";
-import { isDeeperThan } from "./json.js";
+import { isDeeperThan, type JsonObject } from "./json.js";
 import { LIMITS } from "./limits.js";
 import type { Generation, NormalGeneration } from "./records.js";
 import type { SchemaError, Validator } from "./suite.js";
@@ -24,13 +24,9 @@ export function asGeneration(written: unknown, validate: Validator): Generation 
 }
 
 export function normalise(stored: Generation): NormalGeneration {
-  const generation = withoutNulls(stored) as NormalGeneration;
-  generation.reply ??= "";
-  generation.tool_calls ??= [];
-  generation.sample ??= 0;
-  generation.mode ??= "text";
-  generation.strict ??= false;
-  if (generation.usage) generation.usage = withoutNulls(generation.usage);
+  const defaults = { reply: "", tool_calls: [], sample: 0, mode: "text", strict: false };
+  const generation = withValues(defaults, stored) as NormalGeneration;
+  if (generation.usage) generation.usage = withValues({}, generation.usage);
   return generation;
 }
 
@@ -40,8 +36,8 @@ export function withoutDeepCalls<Form extends Generation>(generation: Form): For
   return isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation;
 }
 
-function withoutNulls<Shape extends object>(values: Shape): Shape {
-  const copy = { ...values };
-  for (const key in copy) if (copy[key] === null) delete copy[key];
-  return copy;
+/** Copies all but the nulls. Spreading and then filling in would give each record a hidden class of its own, and be slow. */
+function withValues(target: JsonObject, values: object): JsonObject {
+  for (const [key, value] of Object.entries(values)) if (value !== null && key !== "__proto__") target[key] = value;
+  return target;
 }

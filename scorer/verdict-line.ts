@@ -11,5 +11,6 @@ export function verdictLine({ stored, judgement }: Pick<Scored, "stored" | "judg
   const wasJudged = Object.keys(judgement).some((key) => key in stored);
   if (text && !wasJudged && LONG_NUMBER.test(text))
     return `${text.slice(0, -1)},${JSON.stringify(judgement).slice(1)}\n`;
-  return `${JSON.stringify({ ...stored, ...judgement })}\n`;
+  // Without a prototype, "__proto__" is a key like any other.
+  return `${JSON.stringify(Object.assign(Object.create(null), stored, judgement))}\n`;
 }
