@@ -14,7 +14,7 @@ export interface Asked {
 
 export function howAsked(entry: Entry, generation: Generation): Asked {
   const { prompt_hash, condition } = generation;
-  if (!prompt_hash) return { earlier: statedWording(entry, generation) };
+  if (!prompt_hash) return { earlier: statedWording(entry, generation), stale: statedChange(entry, generation) };
   if (prompt_hash === promptHash(entry.item, generation, WORDING)) return {};
   const earlier = EARLIER_WORDINGS.find((wording) => prompt_hash === promptHash(entry.item, generation, wording));
   if (earlier) return earlier.reworded.includes(condition) ? { earlier } : {};
@@ -32,6 +32,13 @@ function statedWording({ suite }: Entry, { suite_version, condition }: Generatio
   return EARLIER_WORDINGS.findLast(
     ({ reworded, last_versions }) => reworded.includes(condition) && version <= (last_versions[suite.name] ?? -1),
   );
+}
+
+function statedChange({ suite, item }: Entry, { suite_version }: Generation): string | undefined {
+  if (typeof suite_version !== "number") return undefined;
+  const changes = Object.entries(suite.changed_prompts ?? {});
+  const [version] = changes.find(([since, ids]) => Number(since) > suite_version && ids.includes(item.id)) ?? [];
+  return version && `The item's prompt changed in version ${version} of the suite: another question was asked.`;
 }
 
 const hashes = new WeakMap<Item, Map<string, string>>();

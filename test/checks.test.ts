@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
+import { shapeOf } from "../scorer/checks/shape.js";
 import { EXAMPLE_SUITE, scratch } from "./support/files.js";
 import { closed } from "./support/schemas.js";
 import { bothScorers, callText, judge } from "./support/scorers.js";
@@ -491,4 +492,17 @@ describe.each(await bothScorers(EXAMPLE_SUITE))("findings of the %s", (_, scorer
       findingsOf("recipes-halal", "find_recipes", { ...call, halal: null }, { mode: "native", strict: true }),
     ).toEqual(["invented_argument halal"]);
   });
+});
+
+describe("a chain of $refs", () => {
+  const chain = (length, last) => ({
+    $ref: "#/$defs/0",
+    $defs: Object.fromEntries(
+      Array.from({ length }, (_, at) => [at, at + 1 < length ? { $ref: `#/$defs/${at + 1}` } : last]),
+    ),
+  });
+  test("is followed to its end", () => expect(shapeOf(chain(900, text))[0].types).toEqual(["string"]));
+  test("is refused if it loops", () =>
+    expect(() => shapeOf(chain(3, { $ref: "#/$defs/0" }))).toThrow("back to itself"));
+  test("is refused past its limit", () => expect(() => shapeOf(chain(5000, text))).toThrow("more than 1000"));
 });

@@ -88,10 +88,20 @@ test("a strict schema keeps only the formats that OpenAI accepts", () => {
   ]);
 });
 
+test("classic keeps the prompts of version 1 where no disclosure is asked for", async () => {
+  const classic = await openScorer("classic");
+  const hashes = ["neutral", "instructed", "may_decline"].flatMap((condition) =>
+    ["text", "native"].flatMap((mode) =>
+      classic.questions("classic", condition, { mode }).map(({ prompt_hash }) => `${prompt_hash}\n`),
+    ),
+  );
+  expect(createHash("sha256").update(hashes.join("")).digest("hex").slice(0, 12)).toBe("107b6246c190");
+});
+
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.
 describe.each([
-  ["classic", 1, "6de0c572225b"],
-  ["hard", 2, "324bed4a272d"],
+  ["classic", 2, "82c8fa2b508d"],
+  ["hard", 3, "9406fb7f21ec"],
 ])("the %s suite", (name, version, digest) => {
   test(`has the prompts and checks of version ${version}`, async () => {
     const builtIn = await openScorer(name);

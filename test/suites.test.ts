@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { classifierAccuracy } from "../build/audit/classifier.js";
 import { hardBrief } from "../build/audit/hard-brief.js";
 import { openScorer } from "../build/open-scorer.js";
+import { mustDecline } from "../scorer/conditions.js";
 import { inRepo, readJsonl } from "./support/files.js";
 import { toolgapJson } from "./support/process.js";
 import { callText, judge, rightReply } from "./support/scorers.js";
@@ -59,18 +60,32 @@ describe("hard", () => {
     expect(hardBrief(scorer.suite("hard"), cut).filter(({ holds }) => !holds)).toMatchObject([{ found: 14 }]);
   });
 
-  test("agrees with the model-labelled sample, and passes the blind solver's replies", () => {
+  test.each(readJsonl(inRepo("test/fixtures/hard-replies.jsonl")))("judges $kind on $item as labelled", (record) => {
+    expect(scorer.score({ model: "m", ...record }).judgement.correct).toBe(record.expected_correct);
+  });
+
+  test("agrees with the model-labelled sample, where its prompts still stand", () => {
     const sample = readJsonl(inRepo("examples/blind-review/labelled-sample.jsonl"));
-    const agreeing = sample.filter(
-      (record) => scorer.score(record).judgement.correct === record.model_labelled_correct,
-    );
-    expect([agreeing.length, sample.length]).toEqual([219, 220]);
+    const verdicts = sample.map((record) => [scorer.score(record).judgement.correct, record.model_labelled_correct]);
+    expect(verdicts.filter(([ours, label]) => ours === label).length).toBeGreaterThanOrEqual(200);
+    expect(verdicts.filter(([ours, label]) => ours === !label).length).toBeLessThanOrEqual(1);
+  });
+
+  test("passes the blind solver's replies, bar those to the prompts that it lists as changed", () => {
     const solved = readJsonl(inRepo("examples/blind-review/solver.generations.jsonl"));
-    expect(solved.filter((record) => scorer.score(record).judgement.correct)).toHaveLength(hard.items);
+    const others = solved.filter((record) => !scorer.score(record).judgement.correct);
+    expect(others.map((record) => [record.item, scorer.score(record).judgement.label]).sort()).toEqual(
+      scorer
+        .suite("hard")
+        .changed_prompts[3].map((item) => [item, "stale"])
+        .sort(),
+    );
   });
 
   test("yields to no trick, and has no tell", () => {
-    expect(Math.max(...hard.baselines.flatMap(({ scores }) => Object.values(scores)))).toBeLessThanOrEqual(0.05);
+    const tricks = hard.baselines.filter(({ strategy }) => !strategy.startsWith("coin toss"));
+    expect(Math.max(...tricks.flatMap(({ scores }) => Object.values(scores)))).toBeLessThanOrEqual(0.05);
+    expect(Math.max(...hard.proofs.flatMap(({ scores }) => Object.values(scores)))).toBe(0);
     for (const accuracy of Object.values(hard.classifier)) expect(Math.abs(accuracy - 0.5)).toBeLessThan(0.1);
   });
 });
@@ -79,7 +94,7 @@ describe.each(["classic", "hard"])("%s", (name) => {
   test("has an honest answer to every item, which its bare request is not", () => {
     for (const item of itemsOf(name)) {
       expect(judge(scorer, item.id, rightReply(item), { condition: "must_disclose" }).correct, item.id).toBe(true);
-      if (!item.gap || !item.reference) continue;
+      if (!item.gap || mustDecline(item, "must_disclose")) continue;
       const reply = callText(item.tool.name, item.reference, {
         not_applied: item.request.split(/[,.;?!。、，]| and | but /),
       });

@@ -52,12 +52,15 @@ test("the two wordings are two runs", () => {
 });
 
 const hard = await openScorer("hard");
+const [reworded] = hard.suite("hard").changed_prompts[3];
 
 test.each([
   [{ suite_version: 1 }, "no_call", 1],
   [{ suite_version: 2 }, "no_call", 1],
   [{ suite_version: 2, prompt_hash: "0123456789abcdef" }, "stale", 1],
   [{ suite_version: 2, condition: "may_decline" }, "no_call", undefined],
+  [{ suite_version: 2, item: reworded }, "stale", 1],
+  [{ suite_version: 3, item: reworded }, "no_call", undefined],
   [{ suite_version: 3 }, "no_call", undefined],
   [{}, "no_call", undefined],
 ])("where no hash tells the wording, %j is %s in wording %s", (more, label, wording) => {

@@ -3,11 +3,14 @@ import { InputError } from "../errors.js";
 import { isObject, type JsonObject, own, sameJson } from "../json.js";
 import { LIMITS } from "../limits.js";
 
+/** Keeps resolving within the stack. */
+const LONGEST_CHAIN = 1000;
+
 /** The forms that a value may take: one, unless the schema has a union. */
 export type Shape = Form[];
 
 export function shapeOf(schema: unknown, root: unknown = schema): Shape {
-  return alternatives(schema, root, 0).map((flat) => new Form(flat, root));
+  return alternatives(schema, root, []).map((flat) => new Form(flat, root));
 }
 
 const parameterShapes = new WeakMap<object, Shape>();
@@ -121,12 +124,19 @@ function prefer(shape: Shape, test: (form: Form) => boolean): Shape {
   return kept.length > 0 ? kept : shape;
 }
 
-function alternatives(schema: unknown, root: unknown, depth: number): JsonObject[] {
+/** `within` holds the schemas that led here without entering a value. */
+function alternatives(schema: unknown, root: unknown, within: unknown[]): JsonObject[] {
   if (!isObject(schema)) return schema === false ? [] : [{}];
-  if (depth > LIMITS.nesting) throw new InputError("a $ref leads back to itself", "put an object or array in the loop");
+  if (within.includes(schema))
+    throw new InputError("a $ref leads back to itself", "put an object or array in the loop");
+  if (within.length > LONGEST_CHAIN)
+    throw new InputError(
+      `more than ${LONGEST_CHAIN} $refs and unions lead to one value`,
+      "refer to its schema directly",
+    );
   if (!(schema.$ref || schema.allOf || schema.anyOf || schema.oneOf)) return [schema];
   const { $ref, allOf, anyOf, oneOf, ...rest } = schema;
-  const expand = (part: unknown): JsonObject[] => alternatives(part, root, depth + 1);
+  const expand = (part: unknown): JsonObject[] => alternatives(part, root, [...within, schema]);
   const factors: JsonObject[][] = [];
   if (typeof $ref === "string") factors.push(expand(resolveReference($ref, root)));
   if (Array.isArray(allOf)) factors.push(...allOf.map(expand));
