@@ -44,7 +44,7 @@ test.each([
 ])("%s becomes a suite of drafts, which are not scored", async (_name, content) => {
   const { code, stdout, folder } = await init(content);
   expect([code, stdout]).toEqual([0, expect.stringContaining("closed the arguments")]);
-  expect(await succeed(toolgap(["check", "--suite", folder]))).toMatch(/\n +0 +0 +0 +0 +4\n/);
+  expect(await succeed(toolgap(["check", "--suite", folder]))).toMatch(/\n +0 +0 +0 +0 +0 +4\n/);
   expect(await toolgap(["prompts", "--suite", folder])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("4 drafts"),
