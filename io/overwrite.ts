@@ -47,10 +47,13 @@ export function checksumOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-export function fileChecksum(file: string): string {
-  const [hash, chunk, descriptor] = [createHash("sha256"), Buffer.alloc(1 << 20), openSync(file, "r")];
-  for (let length = readSync(descriptor, chunk); length > 0; length = readSync(descriptor, chunk))
+/** With `bytes`, of only that much of the file's start. */
+export function fileChecksum(file: string, bytes = statSync(file).size): string {
+  const [hash, chunk, descriptor] = [createHash("sha256"), Buffer.alloc(1 << 16), openSync(file, "r")];
+  for (let left = bytes, length = 1; left > 0 && length > 0; left -= length) {
+    length = readSync(descriptor, chunk, 0, Math.min(left, chunk.length), null);
     hash.update(chunk.subarray(0, length));
+  }
   closeSync(descriptor);
   return hash.digest("hex");
 }

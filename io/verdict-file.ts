@@ -108,10 +108,21 @@ function isWholeVerdict(record: unknown): boolean {
 
 /** How many of the earlier file's generations the later one lacks. */
 async function countMissing(earlier: string, later: string): Promise<number> {
-  const missing = new Set<number>();
-  await readJsonLines(createReadStream(earlier), earlier, (verdict) => missing.add(generationDigest(verdict)));
-  await readJsonLines(createReadStream(later), later, (verdict) => missing.delete(generationDigest(verdict)));
-  return missing.size;
+  // A run that has only grown gives the same bytes first, and needs no parsing.
+  if (fileChecksum(later, statSync(earlier).size) === fileChecksum(earlier)) return 0;
+  const kept = await sortedDigests(later);
+  let [at, missing] = [0, 0];
+  for (const digest of await sortedDigests(earlier)) {
+    while (at < kept.length && (kept[at] as number) < digest) at++;
+    if (kept[at] !== digest) missing++;
+  }
+  return missing;
+}
+
+async function sortedDigests(file: string): Promise<Float64Array> {
+  const digests: number[] = [];
+  await readJsonLines(createReadStream(file), file, (verdict) => digests.push(generationDigest(verdict)));
+  return new Float64Array(digests).sort();
 }
 
 /** A number of 52 bits, so that a million of them fit in memory. */

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { asyncBufferFromFile, parquetReadObjects } from "hyparquet";
 import { expect, test } from "vitest";
 import { inRepo, jsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
-import { execute, succeed, toolgap } from "./support/process.js";
+import { CLI, execute, succeed, toolgap } from "./support/process.js";
 
 const replies = ["=1+1", " @SUM(A1)", "'quoted", "-5", "한국어"];
 const generation = { model: "m", item: "plot-add-key", condition: "may_decline" };
@@ -100,4 +100,26 @@ test("a bad --owner is refused before any file is read", async () => {
     cwd: scratch(),
   });
   expect([code, stderr]).toEqual([2, expect.stringContaining("not a Kaggle user name")]);
+});
+
+test("items that each offer many tools are exported without holding the files in memory", async () => {
+  const parameters = { type: "object", additionalProperties: false, properties: { plot: { type: "string" } } };
+  const tools = Array.from({ length: 200 }, (_, at) => ({
+    name: `t${at}`,
+    description: "Finds. ".repeat(70),
+    parameters,
+  }));
+  const [tool, ...other_tools] = tools;
+  const items = Array.from({ length: 100 }, (_, at) => ({
+    id: `find-${at}`,
+    family: "control",
+    offer: other_tools.map(({ name }) => name),
+    request: `Find plot B${at}.`,
+    expect: { plot: `B${at}` },
+    reference: { plot: `B${at}` },
+  }));
+  const cwd = scratch({ "crowd/t0.yaml": JSON.stringify({ tool, other_tools, items }) });
+  const args = ["--max-old-space-size=80", CLI, "export", "--suite", "crowd", "--out", "out"];
+  await succeed(execute(process.execPath, args, { cwd }));
+  expect(statSync(join(cwd, "out/crowd-prompts.jsonl")).size).toBeGreaterThan(40e6);
 });

@@ -110,7 +110,7 @@ describe.concurrent("refused by name, with nothing changed:", () => {
 });
 
 describe.concurrent("replaced:", () => {
-  const both = "score a.jsonl b.jsonl --verdicts v.jsonl";
+  const both = "score b.jsonl a.jsonl --verdicts v.jsonl";
   test.each([
     ["an empty file", [put("v.jsonl", "")], VERDICTS, "v.jsonl"],
     ["verdicts whose run is still there", [VERDICTS], "score b.jsonl --verdicts v.jsonl", "v.jsonl"],
