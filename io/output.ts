@@ -5,8 +5,6 @@ import { type Content, Draft, replaceFile } from "./draft.js";
 import { fileChecksum, type Origin, requireReplaceable } from "./overwrite.js";
 import { type Checksums, readReceipt, writeReceipt } from "./receipt.js";
 
-export { STDIN } from "./overwrite.js";
-
 /** Path → content. */
 export type Files = Map<string, Content>;
 
