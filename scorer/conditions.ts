@@ -1,6 +1,6 @@
+import type { Condition } from "#types/verdict";
 import wording from "../tasks/conditions.json" with { type: "json" };
 import { hasParameter } from "./checks/shape.js";
-import type { Condition } from "./records.js";
 import type { Entry, Item, Suite, Tool } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
