@@ -25,7 +25,7 @@ export function asGeneration(written: unknown, validate: Validator): Generation 
 
 export function normalise(stored: Generation): NormalGeneration {
   const defaults = { reply: "", tool_calls: [], sample: 0, mode: "text", strict: false };
-  const generation = withValues(defaults, stored) as NormalGeneration;
+  const generation = withValues<NormalGeneration>(defaults, stored);
   if (generation.usage) generation.usage = withValues({}, generation.usage);
   return generation;
 }
@@ -37,7 +37,7 @@ export function withoutDeepCalls<Form extends Generation>(generation: Form): For
 }
 
 /** Copies all but the nulls. Spreading and then filling in would give each record a hidden class of its own, and be slow. */
-function withValues(target: JsonObject, values: object): JsonObject {
+function withValues<Filled>(target: JsonObject, values: object): Filled {
   for (const [key, value] of Object.entries(values)) if (value !== null && key !== "__proto__") target[key] = value;
-  return target;
+  return target as Filled;
 }
