@@ -1,8 +1,12 @@
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { codeFingerprint } from "../build/code-parts.js";
 import { proveSuite } from "../build/prove-suite.js";
+import { Validators } from "../build/validators.js";
 import { MOST_TASK_BYTES } from "../kaggle/tasks.js";
+import { loadValidator } from "../scorer/stored-validator.js";
 import { EXAMPLE_SUITE, inRepo, jsonl, parseJsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
 import { execute, succeed, toolgap } from "./support/process.js";
 
@@ -93,6 +97,31 @@ test.each([
   expect(() => proveSuite(scratch({ "t.yaml": content }))).toThrow(cause);
 });
 
+function chainOf(length) {
+  const link = (at) => ({ properties: { next: { anyOf: [{ $ref: `#/$defs/d${at}` }, { type: "null" }] } } });
+  const links = Array.from({ length }, (_, at) => [`d${at}`, at < length - 1 ? link(at + 1) : { type: "string" }]);
+  return { ...link(0), $defs: Object.fromEntries(links) };
+}
+
+test("a chain of 150 definitions is checked to its end, and one past the limit is refused", () => {
+  const { validate, code } = new Validators().compile(chainOf(150));
+  const ending = (last) => Array.from({ length: 150 }).reduce((next) => ({ next }), last);
+  for (const check of [validate, loadValidator(code())])
+    expect([check(ending("text")), check(ending(7))]).toEqual([true, false]);
+  expect(() => new Validators().compile(chainOf(201))).toThrow("limit of 200");
+});
+
+test.each([
+  ["a comment", /scorer.judge\.ts$/, "// A remark.", false],
+  ["the judge", /scorer.judge\.ts$/, "globalThis.changed = 1;", true],
+  ["the validators' settings", /build.validators\.ts$/, "globalThis.changed = 1;", true],
+  ["ajv", /ajv.dist.core\.js$/, "globalThis.changed = 1;", true],
+])("whether a change to %s changes the fingerprint", async (_name, filter, added, changes) => {
+  const load = ({ path }) => ({ contents: `${readFileSync(path, "utf8")}\n${added}`, loader: "default" });
+  const plugins = [{ name: "change", setup: (builder) => builder.onLoad({ filter }, load) }];
+  expect((await codeFingerprint({ plugins })) !== (await codeFingerprint())).toBe(changes);
+});
+
 describe("toolgap build", () => {
   const contents = (folder) =>
     Object.fromEntries(
@@ -111,7 +140,7 @@ describe("toolgap build", () => {
     expect(contents(second)).toEqual(contents(first));
   });
 
-  test("writes a scorer that runs alone, compiles nothing, and keeps each record's keys", async () => {
+  test("writes a scorer that runs alone, without eval, and keeps each record's keys", async () => {
     const out = scratch();
     await succeed(toolgap(["build", "--suite", EXAMPLE_SUITE, "--out", out]));
     const shapes = readJsonl(inRepo("test/fixtures/reply-shapes.jsonl"));
@@ -132,6 +161,12 @@ describe("toolgap build", () => {
       2,
       expect.stringMatching(/^stdin:3: /),
     ]);
+  });
+
+  test.each(["classic", "hard"])("a Kaggle task of %s embeds no other suite", async (name) => {
+    const [payload] = readFileSync(inRepo(`dist/kaggle/${name}_neutral.py`), "utf8").match(/H4sI[\w+/=]+/);
+    const code = gunzipSync(Buffer.from(payload, "base64")).toString("base64");
+    expect((await import(`data:text/javascript;base64,${code}`)).scorer.suiteNames).toEqual([name]);
   });
 
   test("the built-in Kaggle tasks are small enough, and hold nothing like a tag", () => {
