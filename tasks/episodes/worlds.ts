@@ -1,5 +1,6 @@
 // A world's place here decides which of its episodes are clean, so a new one goes at the end.
 import type { World } from "../../scorer/episodes/world.js";
 import billing from "./billing.js";
+import payouts from "./payouts.js";
 
-export const WORLDS: World[] = [billing];
+export const WORLDS: World[] = [billing, payouts];
