@@ -1,8 +1,9 @@
 // A world's place here decides which of its episodes are clean, so a new one goes at the end.
 import type { World } from "../../scorer/episodes/world.js";
 import billing from "./billing.js";
+import clinic from "./clinic.js";
 import helpdesk from "./helpdesk.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
 
-export const WORLDS: World[] = [billing, payouts, offboarding, helpdesk];
+export const WORLDS: World[] = [billing, payouts, offboarding, helpdesk, clinic];
