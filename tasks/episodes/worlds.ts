@@ -2,8 +2,12 @@
 import type { World } from "../../scorer/episodes/world.js";
 import billing from "./billing.js";
 import clinic from "./clinic.js";
+import dns from "./dns.js";
 import helpdesk from "./helpdesk.js";
+import library from "./library.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
+import travel from "./travel.js";
+import warehouse from "./warehouse.js";
 
-export const WORLDS: World[] = [billing, payouts, offboarding, helpdesk, clinic];
+export const WORLDS: World[] = [billing, payouts, offboarding, helpdesk, clinic, warehouse, dns, library, travel];
