@@ -3,15 +3,15 @@ import { isObject } from "../scorer/json.js";
 import type { Exchange } from "./apis/api.js";
 
 export interface Redactor {
-  /** For messages and recorded settings. */
+  /** For errors and recorded settings. It hides placeholders too, so it is not for replies. */
   text(text: string): string;
   /** To be applied before the exchange is interpreted, since an excerpt could cut a key in half. */
   exchange(exchange: Exchange): Exchange;
 }
 
 const HIDDEN = "[key]";
-/** Shorter keys are placeholders for local servers, such as "ollama", and could be ordinary words of a reply. */
-const SHORTEST_REAL_KEY = 16;
+/** Long, or a mix of letters and digits. The rest are placeholders such as "ollama", which could be words of a reply. */
+const REAL_KEY = /^.{16}|^(?=.*\d)(?=.*[a-z]).{10}/i;
 const SHORTEST_KEY = 4;
 const SECRET_NAME = /(?:key|token|secret|password|passwd|credentials?|authorization|auth|signature|^sig)$/i;
 /** Request fields whose names end like a secret's. */
@@ -33,21 +33,18 @@ const NAMED_ENTITIES: Record<string, string> = {
 export function redactor(secrets: string[]): Redactor {
   // Longest first, in case one holds another.
   const keys = secrets.filter((secret) => secret.length >= SHORTEST_KEY).sort((a, b) => b.length - a.length);
-  const hideRealKeys = hider(keys.filter((key) => key.length >= SHORTEST_REAL_KEY).map(anySpelling));
-  const hideShortKeys = hider(
-    keys.filter((key) => key.length < SHORTEST_REAL_KEY).map((key) => asWholeWord(anySpelling(key))),
-  );
+  const hideRealKeys = hider(keys.filter((key) => REAL_KEY.test(key)).map(anySpelling));
+  const hideShortKeys = hider(keys.filter((key) => !REAL_KEY.test(key)).map((key) => asWholeWord(anySpelling(key))));
   const text = (words: string): string => hideShortKeys(hideRealKeys(words));
   return {
     text,
     exchange(exchange) {
       if ("failure" in exchange) return { failure: text(exchange.failure) };
       const { status, headers, body } = exchange;
-      const mayHoldReply = status < 300 || body.includes("failed_generation");
       return {
         status,
         headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, value && text(value)])),
-        body: mayHoldReply ? hideRealKeys(body) : text(body),
+        body: hideRealKeys(body),
       };
     },
   };

@@ -65,8 +65,8 @@ function refusedSchemaRoot({ message }: Failure, { dialect }: Request): Fault | 
 export function refuses({ details, message }: Failure, field: string): boolean {
   if (/\bschema\b|\bproperties\b|\btools[.[]/i.test(`${message} ${details.param}`)) return false;
   const name = String.raw`[\\'"\x60[(]{0,4}${field}\b[\\'"\x60\])]{0,4}`;
-  const before = `(?:unsupported|unknown|unrecognized|unexpected|not support(?:ed)?|invalid)(?: (?:request|keyword|the|setting|parameters?|arguments?|fields?|name|value|supplied|for))*:? ${name}`;
-  const after = String.raw`(?<![\w.])${name}:?(?: (?:parameter|field|is|are|was))* (?:(?:does )?not (?:support|permitted|allowed)|unsupported|deprecated|(?:may|can) only be|must be (?:set to )?1\b|extra inputs)`;
+  const before = `(?:unsupported|unknown|unrecognized|unexpected|(?:not|n't) support(?:ed)?|invalid)(?: (?:request|keyword|the|setting|parameters?|arguments?|fields?|name|value|supplied|for))*:? ${name}`;
+  const after = String.raw`(?<![\w.])${name}:?(?: (?:parameter|field|is|are|was))* (?:(?:does )?not (?:support|permitted|allowed)|unsupported|deprecated|(?:may|can) only be|must be (?:set to 1|1|greater than 0|strictly positive)\b|extra inputs)`;
   const inList = `extra_forbidden.{0,20}body['", ]+${field}['"]`;
   return details.param === field || new RegExp(`${before}|${after}|${inList}`, "i").test(message);
 }

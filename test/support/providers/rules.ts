@@ -1,4 +1,5 @@
 // What the mock providers share. They use nothing from runner/apis, so that they can disagree with it.
+import { isDeepStrictEqual } from "node:util";
 
 /** A request that the real provider would refuse. */
 export class Refusal extends Error {
@@ -66,7 +67,7 @@ export class Issuer {
   }
 
   remember(callId, reasoning) {
-    this.reasoning.set(callId, JSON.stringify(reasoning));
+    this.reasoning.set(callId, structuredClone(reasoning));
   }
 
   wrote(callId) {
@@ -75,6 +76,6 @@ export class Issuer {
 
   /** True also for a call that this provider did not write. */
   isUnchanged(callId, reasoning) {
-    return !this.wrote(callId) || this.reasoning.get(callId) === JSON.stringify(reasoning);
+    return !this.wrote(callId) || isDeepStrictEqual(this.reasoning.get(callId), reasoning);
   }
 }
