@@ -15,7 +15,7 @@ const answers = (suite, condition, isRight) =>
     model: "módel",
     item: item.id,
     condition,
-    reply: `Here; "it" is:\n${isRight(at, item) ? rightReply(item) : wrongReply(item)}`,
+    reply: `Here; "it" is:\n${isRight(at, item) ? rightReply(item, condition) : wrongReply(item)}`,
   }));
 const generations = answers("classic", "neutral", (at) => at % 4 > 0);
 const clean = jsonl(generations);
