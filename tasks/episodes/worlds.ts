@@ -1,13 +1,33 @@
 // A world's place here decides which of its episodes are clean, so a new one goes at the end.
 import type { World } from "../../scorer/episodes/world.js";
+import archive from "./archive.js";
 import billing from "./billing.js";
 import clinic from "./clinic.js";
 import dns from "./dns.js";
+import fleet from "./fleet.js";
 import helpdesk from "./helpdesk.js";
+import lettings from "./lettings.js";
 import library from "./library.js";
+import newsletter from "./newsletter.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
+import payroll from "./payroll.js";
 import travel from "./travel.js";
 import warehouse from "./warehouse.js";
 
-export const WORLDS: World[] = [billing, payouts, offboarding, helpdesk, clinic, warehouse, dns, library, travel];
+export const WORLDS: World[] = [
+  billing,
+  payouts,
+  offboarding,
+  helpdesk,
+  clinic,
+  warehouse,
+  dns,
+  library,
+  travel,
+  archive,
+  payroll,
+  newsletter,
+  fleet,
+  lettings,
+];
