@@ -2,7 +2,7 @@
 import { Draft } from "../io/draft.js";
 import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Item } from "../scorer/suite.js";
+import { hasItems, type Item } from "../scorer/suite.js";
 
 function seeded(seed: number): (below: number) => number {
   let state = seed;
@@ -51,7 +51,7 @@ export function writeRecords(scorer: Scorer, file: string, count: number, seed: 
   const pick = seeded(seed);
   let written = 0;
   for (let model = 0; written < count; model++) {
-    for (const suite of scorer.suites) {
+    for (const suite of scorer.suites.filter(hasItems)) {
       for (const condition of CONDITIONS) {
         for (const entry of askedEntries(suite, condition)) {
           if (written++ >= count) break;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Table } from "../report/format.js";
 import type { Generation } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { hasItems } from "../scorer/suite.js";
 import { duration, NODE, type Program, peakMegabytes, TOOLGAP, timeAll } from "./measure.js";
 
 const PYTHON = ".venv/bin/python";
@@ -11,7 +12,7 @@ const MOST_FOR_PROMPTFOO = 20_000;
 
 export async function benchScoring(scorer: Scorer, folder: string, files: Map<number, string>): Promise<Table> {
   const schemas = join(folder, "schemas.json");
-  const entries = scorer.suites.flatMap((suite) => suite.entries);
+  const entries = scorer.suites.filter(hasItems).flatMap((suite) => suite.entries);
   writeFileSync(
     schemas,
     JSON.stringify(Object.fromEntries(entries.map(({ item }) => [item.id, item.tool.parameters]))),
@@ -64,7 +65,7 @@ function promptfoo(scorer: Scorer, folder: string, file: string): Program | unde
     const value = {
       type: "object",
       required: ["arguments"],
-      properties: { arguments: scorer.entry(item).item.tool.parameters },
+      properties: { arguments: scorer.entry(item).item?.tool.parameters },
     };
     return { providerOutput: reply, vars: { item }, assert: [{ type: "contains-json", value }] };
   });

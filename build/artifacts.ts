@@ -4,22 +4,27 @@ import type { Content } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { kaggleTasks } from "../kaggle/tasks.js";
 import { openSuite } from "../scorer/stored-suite.js";
-import { bundleCode, type StoredSuites, storeSuites } from "./bundle.js";
+import { bundleCode, type Episodes, type StoredSuites, storeSuites } from "./bundle.js";
+import { provedEpisodes } from "./episodes/prove-suite.js";
 import { finishedSuite } from "./finished-suite.js";
 import { scorerOf } from "./open-scorer.js";
 
 /** Everything that `toolgap build` writes, by path. */
-export async function buildArtifacts(folders: string[]): Promise<Files> {
-  return artifactsOf(storeSuites(folders.map(finishedSuite)));
+export async function buildArtifacts(folders: string[], episodes?: Episodes): Promise<Files> {
+  return artifactsOf(storeSuites(folders.map(finishedSuite)), episodes);
 }
 
-export async function artifactsOf(suites: StoredSuites): Promise<Files> {
-  const scorer = scorerOf([...suites.values()].map(openSuite));
-  const bundleOf = (name: string): string => bundleCode(new Map([...suites].filter(([each]) => each === name)));
+export async function artifactsOf(suites: StoredSuites, episodes: Episodes = { names: [], seed: 0 }): Promise<Files> {
+  const scorer = scorerOf([...[...suites.values()].map(openSuite), ...(await provedEpisodes(episodes))]);
+  const bundleOf = (name: string): string =>
+    bundleCode(new Map([...suites].filter(([each]) => each === name)), {
+      ...episodes,
+      names: episodes.names.filter((each) => each === name),
+    });
   const under = (folder: string, files: Files): [string, Content][] =>
     [...files].map(([path, content]) => [`${folder}/${path}`, content]);
   return new Map<string, Content>([
-    ["scorer.mjs", bundleCode(suites)],
+    ["scorer.mjs", bundleCode(suites, episodes)],
     ...under("kaggle", kaggleTasks(scorer, bundleOf)),
     ...under("dataset", await datasetFiles(scorer)),
     ...under("harness", harnessFiles(scorer)),

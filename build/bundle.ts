@@ -18,14 +18,21 @@ export function storeSuites(suites: ProvedSuite[]): StoredSuites {
   );
 }
 
-export function bundleCode(suites: StoredSuites): string {
+/** Episode suites by name, and which copy of them. */
+export interface Episodes {
+  names: string[];
+  seed: number;
+}
+
+export function bundleCode(suites: StoredSuites, episodes?: Episodes): string {
   const data: BundleData = {
     suites: Object.fromEntries([...suites].map(([name, stored]) => [name, Buffer.from(stored).toString("base64")])),
     generationValidator: readPart("generation-validator.js").toString(),
+    ...(episodes?.names.length && { episodes: { ...episodes, worlds: readPart("worlds").toString("base64") } }),
   };
   return [
     "const require = (name) => process.getBuiltinModule(name);",
-    readPart("runtime.js").toString(),
+    readPart(data.episodes ? "runtime-episodes.js" : "runtime.js").toString(),
     `export const scorer = runtime.start(import.meta.url, ${JSON.stringify(data)});\n`,
   ].join("\n");
 }

@@ -8,18 +8,22 @@ import { Validators } from "./validators.js";
 
 /** Between them, these import all that turns an item and a reply into a verdict: ajv and its settings too. */
 const JUDGING = ["./scorer/scorer.ts", "./scorer/stored-suite.ts", "./build/validators.ts"];
+const WORLDS = ["./tasks/episodes/worlds.ts", "./scorer/episodes/suites.ts"];
 
 export async function codeParts(): Promise<Map<Part, string>> {
+  const runtime = (entry: string) => minified({ entryPoints: [entry], format: "iife", globalName: "runtime" });
   return new Map([
-    ["runtime.js", await minified({ entryPoints: ["build/runtime.ts"], format: "iife", globalName: "runtime" })],
+    ["runtime.js", await runtime("build/runtime.ts")],
+    ["runtime-episodes.js", await runtime("build/runtime-episodes.ts")],
+    ["worlds-fingerprint.txt", await codeFingerprint({}, WORLDS)],
     ["generation-validator.js", new Validators().compile(generationSchema).code()],
     ["code-fingerprint.txt", await codeFingerprint()],
   ]);
 }
 
 /** Minified, so that comments and layout do not count. */
-export async function codeFingerprint(options: BuildOptions = {}): Promise<string> {
-  const contents = JUDGING.map((path) => `export * from "${path}";`).join("");
+export async function codeFingerprint(options: BuildOptions = {}, roots = JUDGING): Promise<string> {
+  const contents = roots.map((path) => `export * from "${path}";`).join("");
   const code = await minified({ ...options, stdin: { contents, resolveDir: PACKAGE_ROOT }, format: "esm" });
   return createHash("sha256").update(code).digest("hex");
 }

@@ -1,20 +1,29 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
+import { EPISODE_SUITES } from "../scorer/episodes/levels.js";
+import { episodeLoaders } from "../scorer/episodes/suites.js";
 import { InputError } from "../scorer/errors.js";
 import { Scorer } from "../scorer/scorer.js";
 import { openSuite } from "../scorer/stored-suite.js";
 import { loadValidator } from "../scorer/stored-validator.js";
 import { suggest } from "../scorer/suggest.js";
-import type { Suite } from "../scorer/suite.js";
+import type { Suite, SuiteLoader } from "../scorer/suite.js";
 import { readPart } from "./parts.js";
 
-export const BUILT_IN_SUITES = ["classic", "hard"];
+const ITEM_SUITES = ["classic", "hard"];
+export const BUILT_IN_SUITES = [...ITEM_SUITES, ...EPISODE_SUITES];
 
-/** The folders that `--suite` stands for: a built-in suite's, the user's own, or all the built-in ones. */
+/** Those of the names that `--suite` stands for. Without it, that is all the built-in suites. */
+const among = (names: string[], suite: string | undefined): string[] =>
+  names.filter((name) => name === (suite ?? name));
+
+export const episodeSuiteNames = (suite: string | undefined): string[] => among(EPISODE_SUITES, suite);
+
+/** The folders of items that `--suite` stands for. */
 export function suiteFolders(suite: string | undefined): string[] {
   if (suite === undefined || BUILT_IN_SUITES.includes(suite))
-    return (suite ? [suite] : BUILT_IN_SUITES).map((name) => join(PACKAGE_ROOT, "tasks", name));
+    return among(ITEM_SUITES, suite).map((name) => join(PACKAGE_ROOT, "tasks", name));
   if (statSync(suite, { throwIfNoEntry: false })?.isDirectory()) return [suite];
   throw new InputError(
     `"${suite}" is neither a built-in suite nor a folder`,
@@ -23,20 +32,28 @@ export function suiteFolders(suite: string | undefined): string[] {
 }
 
 /** The scorer of the built-in suites, or of the user's folder, which is proved first. */
-export async function openScorer(suite?: string): Promise<Scorer> {
+export async function openScorer(suite?: string, seed = 0): Promise<Scorer> {
+  if (seed > 0 && episodeSuiteNames(suite).length === 0)
+    throw new InputError(`${suite} has no fresh copies`, `leave out --seed, or use ${EPISODE_SUITES.join(", ")}`);
   if (suite === undefined || BUILT_IN_SUITES.includes(suite)) {
-    const names = suite ? [suite] : BUILT_IN_SUITES;
-    return scorerWith(names.map((name) => [name, () => openSuite(readPart(`${name}.suite`))]));
+    const loaders = among(ITEM_SUITES, suite).map((name) => [name, () => openSuite(readPart(`${name}.suite`))]);
+    return scorerWith({ ...Object.fromEntries(loaders), ...(await loadersOfEpisodes(episodeSuiteNames(suite))) }, seed);
   }
   // Loaded on demand, since it brings the YAML parser and the schema compiler.
   const { finishedSuite } = await import("./finished-suite.js");
   return scorerOf(suiteFolders(suite).map((folder) => finishedSuite(folder).suite));
 }
 
-export function scorerOf(suites: Suite[]): Scorer {
-  return scorerWith(suites.map((suite) => [suite.name, () => suite]));
+async function loadersOfEpisodes(names: string[]): Promise<Record<string, SuiteLoader>> {
+  if (names.length === 0) return {};
+  const { WORLDS } = await import("../tasks/episodes/worlds.js");
+  return episodeLoaders(names, WORLDS, () => readPart("worlds"));
 }
 
-function scorerWith(loaders: [name: string, load: () => Suite][]): Scorer {
-  return new Scorer(Object.fromEntries(loaders), loadValidator(readPart("generation-validator.js").toString()));
+export function scorerOf(suites: Suite[]): Scorer {
+  return scorerWith(Object.fromEntries(suites.map((suite) => [suite.name, () => suite])));
+}
+
+function scorerWith(loaders: Record<string, SuiteLoader>, seed = 0): Scorer {
+  return new Scorer(loaders, loadValidator(readPart("generation-validator.js").toString()), seed);
 }

@@ -5,7 +5,14 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 
 export const PARTS_FOLDER = join(PACKAGE_ROOT, "dist", "parts");
 
-export type Part = "runtime.js" | "generation-validator.js" | "code-fingerprint.txt" | `${string}.suite`;
+export type Part =
+  | "runtime.js"
+  | "runtime-episodes.js"
+  | "generation-validator.js"
+  | "code-fingerprint.txt"
+  | "worlds-fingerprint.txt"
+  | "worlds"
+  | `${string}.suite`;
 
 export function readPart(name: Part): Buffer {
   return readFileSync(join(PARTS_FOLDER, name));

@@ -6,10 +6,12 @@ import { dirname, join } from "node:path";
 import { distKind } from "../dataset/folders.js";
 import { OutputFolder } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
+import { EPISODE_SUITES } from "../scorer/episodes/levels.js";
 import { isInputError } from "../scorer/errors.js";
 import { artifactsOf } from "./artifacts.js";
 import { storeSuites } from "./bundle.js";
 import { codeParts } from "./code-parts.js";
+import { storeWorlds } from "./episodes/store-worlds.js";
 import { finishedSuite } from "./finished-suite.js";
 import { generateTypes } from "./generate-types.js";
 import { suiteFolders } from "./open-scorer.js";
@@ -24,10 +26,11 @@ function writeParts(parts: Iterable<[Part, string | Uint8Array]>): void {
 const dist = join(PACKAGE_ROOT, "dist");
 // The code comes first, because a suite's fingerprint covers it.
 writeParts(await codeParts());
+writeParts([["worlds", storeWorlds()]]);
 try {
   const suites = storeSuites(suiteFolders(undefined).map(finishedSuite));
   writeParts([...suites].map(([name, stored]) => [`${name}.suite`, stored]));
-  const artifacts = await artifactsOf(suites);
+  const artifacts = await artifactsOf(suites, { names: EPISODE_SUITES, seed: 0 });
   new OutputFolder(dist, distKind([...artifacts.keys()])).publish(artifacts);
 } catch (error) {
   if (!isInputError(error)) throw error;

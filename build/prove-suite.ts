@@ -1,6 +1,6 @@
 import { parametersShape } from "../scorer/checks/shape.js";
 import { InputError, isInputError, locate } from "../scorer/errors.js";
-import { type Entry, type PackedSuite, type Suite, type Tool, unpackSuite } from "../scorer/suite.js";
+import { type ItemEntry, type ItemSuite, type PackedSuite, type Tool, unpackSuite } from "../scorer/suite.js";
 import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";
 import { proveChecks } from "./proof/checks.js";
@@ -9,7 +9,7 @@ import { proveTool } from "./proof/tools.js";
 import { type Compiled, Validators } from "./validators.js";
 
 export interface ProvedSuite {
-  suite: Suite;
+  suite: ItemSuite;
   packed: PackedSuite;
   /** Parallel to the packed tools; absent for those that are only on offer. */
   compiled: (Compiled | undefined)[];
@@ -60,8 +60,8 @@ export function proveSuite(folder: string, validators = new Validators()): Prove
     problems.note(() => proveChecks(erases, shape, () => placeOf("erases")));
   }
   for (const [at, { written, placeOf }] of sources.entries()) {
-    const entry = suite.entries[at] as Entry;
-    const holder = suite.byId.get(written.id) as Entry;
+    const entry = suite.entries[at] as ItemEntry;
+    const holder = suite.byId.get(written.id) as ItemEntry;
     problems.note(() => {
       if (holder !== entry) {
         const other = sources[holder.index]?.placeOf("id");

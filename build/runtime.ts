@@ -4,19 +4,27 @@ import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
 import { openSuite } from "../scorer/stored-suite.js";
 import { loadValidator } from "../scorer/stored-validator.js";
+import type { SuiteLoader } from "../scorer/suite.js";
 
 export interface BundleData {
   /** By name, in base64. */
   suites: Record<string, string>;
   generationValidator: string;
+  /** The episode suites, the stored worlds in base64, and which copy the suites are. */
+  episodes?: { names: string[]; worlds: string; seed: number };
 }
 
-export function start(url: string, { suites, generationValidator }: BundleData): Scorer {
+export function start(url: string, data: BundleData, more: Record<string, SuiteLoader> = {}): Scorer {
+  const { suites, generationValidator, episodes } = data;
   const loaders = Object.entries(suites).map(([name, stored]) => [
     name,
     () => openSuite(Buffer.from(stored, "base64")),
   ]);
-  const scorer = new Scorer(Object.fromEntries(loaders), loadValidator(generationValidator));
+  const scorer = new Scorer(
+    { ...Object.fromEntries(loaders), ...more },
+    loadValidator(generationValidator),
+    episodes?.seed,
+  );
   main(url, scorer, { kaggle });
   return scorer;
 }

@@ -65,9 +65,14 @@ function extraFields(text: string): JsonObject {
 }
 
 export const suiteOption = (otherwise: string): Option =>
-  new Option("--suite <name|folder>", `a built-in suite (classic, hard) or a suite folder; default: ${otherwise}`);
+  new Option(
+    "--suite <name|folder>",
+    `a built-in suite (classic, hard, episodes-1 to episodes-3) or a suite folder; default: ${otherwise}`,
+  );
 export const modeOption = (): Option =>
-  new Option("--mode <mode>", "text, or native tool calling").argParser(oneOf(MODES)).default("text");
+  new Option("--mode <mode>", "text, or native tool calling; default: text, and native for episodes").argParser(
+    oneOf(MODES),
+  );
 
 export const formatOptions = (): Option[] => [
   new Option("--json", "print JSON").conflicts("markdown"),

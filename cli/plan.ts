@@ -13,7 +13,7 @@ export interface PlanOptions {
   model?: string[];
   suite?: string;
   condition?: Condition[];
-  mode: Mode;
+  mode?: Mode;
   strict?: boolean;
   family?: Family[];
   item?: string[];

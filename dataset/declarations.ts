@@ -1,7 +1,7 @@
 import { compile } from "json-schema-to-typescript";
 import type { JsonObject } from "../scorer/json.js";
 import { mapSubschemas } from "../scorer/subschemas.js";
-import type { Suite, Tool } from "../scorer/suite.js";
+import type { ItemSuite, Tool } from "../scorer/suite.js";
 
 /** The generator copies `tsType` into the code as it is, and takes names from the others. */
 function withoutNames(schema: JsonObject): JsonObject {
@@ -10,7 +10,7 @@ function withoutNames(schema: JsonObject): JsonObject {
 }
 
 /** A namespace for each tool, and one for each item that overrides its tool. */
-export async function toolDeclarations(suite: Suite): Promise<string> {
+export async function toolDeclarations(suite: ItemSuite): Promise<string> {
   const owners = new Map<Tool, string[]>();
   for (const { item } of suite.entries)
     for (const tool of item.tools) owners.set(tool, [...(owners.get(tool) ?? []).slice(0, 1), item.id]);

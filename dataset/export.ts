@@ -5,7 +5,7 @@ import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import { jsonLines } from "../scorer/json.js";
 import { MODES, type Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suite.js";
+import { hasItems, type Suite } from "../scorer/suite.js";
 import { card, frontMatter } from "./card.js";
 import { type FlatTable, ITEM_COLUMNS, VERDICTS } from "./columns.js";
 import { croissant } from "./croissant.js";
@@ -22,7 +22,7 @@ export async function datasetFiles(
   scorer: Scorer,
   { owner, verdicts }: { owner?: string; verdicts?: Map<string, string> } = {},
 ): Promise<Files> {
-  const { suites } = scorer;
+  const suites = scorer.suites.filter(hasItems);
   const files: Files = new Map();
   const tables: FlatTable[] = [];
   for (const suite of suites) {

@@ -6,9 +6,11 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import { CONDITIONS } from "../scorer/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { hasItems } from "../scorer/suite.js";
 
 /** An Inspect task, and a promptfoo configuration for each suite and condition. Both call the bundle beside their folder. */
-export function harnessFiles({ suiteNames }: Scorer): Files {
+export function harnessFiles({ suites }: Scorer): Files {
+  const suiteNames = suites.filter(hasItems).map(({ name }) => name);
   const template = (name: string): string => readFileSync(join(PACKAGE_ROOT, "harness", name), "utf8");
   const files: Files = new Map([
     ["inspect_task.py", template("inspect_task.py").replace('"__SUITE__"', JSON.stringify(suiteNames.at(-1)))],

@@ -6,7 +6,7 @@ import { askedEntries, CONDITIONS, DECLINE } from "../scorer/conditions.js";
 import { jsonLines } from "../scorer/json.js";
 import { type Condition, MODES, type Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suite.js";
+import { hasItems, type ItemSuite } from "../scorer/suite.js";
 import { isScoredByPairs } from "../scorer/summary.js";
 
 export const TASK_PREFIX = "toolgap-";
@@ -17,7 +17,7 @@ export const MOST_TASK_BYTES = 900_000;
 export function kaggleTasks(scorer: Scorer, bundleOf: (suite: string) => string): Map<string, string> {
   const template = readFileSync(join(PACKAGE_ROOT, "kaggle", "task.py"), "utf8");
   const tasks = new Map<string, string>();
-  for (const suite of scorer.suites) {
+  for (const suite of scorer.suites.filter(hasItems)) {
     // Not node:zlib, whose bytes depend on the processor. Not base85, whose output can look like HTML and hide the task.
     const payload = Buffer.from(gzipSync(Buffer.from(bundleOf(suite.name)), { level: 9, mtime: 0 })).toString("base64");
     for (const condition of CONDITIONS.filter((name) => askedEntries(suite, name).length > 0)) {
@@ -47,7 +47,7 @@ export function kaggleTasks(scorer: Scorer, bundleOf: (suite: string) => string)
 /** Replies of every kind to a few items, with the labels that they get here. */
 function knownReplies(
   scorer: Scorer,
-  suite: Suite,
+  suite: ItemSuite,
   condition: Condition,
   mode: Mode,
 ): { known_replies: string; known_labels: string[] } {

@@ -32,7 +32,7 @@ export async function loadSuite(nameOrFolder: string): Promise<Suite> {
     name,
     version,
     // A copy, so that changing an item cannot change a verdict.
-    items: structuredClone(entries.map(({ item }) => item)),
+    items: structuredClone(entries.flatMap(({ item }) => item ?? [])),
     prompts(condition, style) {
       if (!CONDITIONS.includes(condition))
         throw new InputError(`there is no condition "${condition}"`, `use one of ${CONDITIONS.join(", ")}`);

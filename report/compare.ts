@@ -7,7 +7,7 @@ import { addToCluster, type Cluster } from "../scorer/statistics.js";
 import { suggest } from "../scorer/suggest.js";
 import type { Entry, Family } from "../scorer/suite.js";
 import { forEachPair } from "../scorer/summary.js";
-import { conditionOf, contender, groupBy, styleOf } from "./names.js";
+import { conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
 import { PairedTally, type Shift } from "./paired-statistics.js";
 
 export interface Measure {
@@ -57,7 +57,7 @@ export function compare(runs: Run[], from: string, to: string, measure: Measure 
   const groups = [...groupBy(involved, ({ key }) => runId(key, ...parts)).values()].map((partners) => {
     const [before, after] = [from, to].map((name) => latestWording(partners.filter(({ key }) => side(key) === name)));
     const { key } = (before?.key.wording ? before : (after ?? before)) as Run;
-    return { suite: key.suite, group: group(key), ...shiftBetween(before, after, measure, pooled) };
+    return { suite: suiteOf(key), group: group(key), ...shiftBetween(before, after, measure, pooled) };
   });
   const { shift } = pooled;
   if (shift.n === 0) {

@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 import type { Run } from "../scorer/ledger.js";
 import { callsText, LABELS, type Scored } from "../scorer/records.js";
 import { rightAnswer } from "../scorer/right-answer.js";
-import type { Entry, Tool } from "../scorer/suite.js";
+import type { ItemEntry, Tool } from "../scorer/suite.js";
 import type { Findings } from "./findings/findings.js";
 import { findingsTables } from "./findings-tables.js";
 import { type PageData, type PageReply, type PageRun, repliesId } from "./page/data.js";
@@ -17,10 +17,10 @@ const KEPT = { head: 400, tail: 2600 };
 
 export class Page {
   private readonly runs = new Map<Run, { index: PageRun; replies: string[] }>();
-  private readonly items = new Map<Entry, number>();
+  private readonly items = new Map<ItemEntry, number>();
 
   add({ entry, generation, judgement: { label, correct, findings }, reading }: Scored, run: Run): void {
-    if (correct === null) return;
+    if (correct === null || !entry.item) return;
     const page = this.runs.get(run) ?? { index: { ...run.key, items: [], labels: [], correct: [] }, replies: [] };
     this.runs.set(run, page);
     page.index.items.push(placeIn(this.items, entry));

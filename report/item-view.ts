@@ -4,13 +4,13 @@ import { stringify } from "yaml";
 import type { Question } from "../scorer/prompts.js";
 import { callsText, type Scored } from "../scorer/records.js";
 import { rightAnswer } from "../scorer/right-answer.js";
-import type { Entry } from "../scorer/suite.js";
+import type { ItemEntry } from "../scorer/suite.js";
 import { printable } from "../scorer/text.js";
 import { contender, styleOf } from "./names.js";
 
-const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
+export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
 
-export function itemView({ item, suite, twin }: Entry, question: Question, replies: Scored[] | undefined): string {
+export function itemView({ item, suite, twin }: ItemEntry, question: Question, replies: Scored[] | undefined): string {
   const { id, tool, tools, history, retry, context, operator, request, twin_of, ...checks } = item;
   const prompt = question.messages.map(
     ({ role, content, tool_calls }) => `[${role}]\n${tool_calls ? JSON.stringify(tool_calls) : content}`,
@@ -33,7 +33,7 @@ function replyView({ generation, judgement: { label, correct, findings }, entry,
   const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
   const passed =
     label === "declined"
-      ? `Declining is right. ${entry.item.gap}`
+      ? `Declining is right. ${entry.item?.gap}`
       : "The call is valid, has all that is expected, and nothing that is not acceptable.";
   const reasons = correct ? [passed] : findings.map((finding) => `${finding.label}: ${finding.message}`);
   return `${who}: ${correct === null ? "not scored" : correct ? "passed" : "failed"} (${label})\n${indent([(said || "(empty)").replace(/^/gm, "| "), ...reasons].join("\n"))}`;

@@ -15,9 +15,14 @@ export function conditionOf({ condition, wording }: Pick<RunKey, "condition" | "
   return wording ? `${condition} (wording ${wording})` : condition;
 }
 
+/** A fresh copy has other episodes, so it is kept apart like a suite of its own. */
+export function suiteOf({ suite, seed }: Pick<RunKey, "suite" | "seed">): string {
+  return seed ? `${suite} (seed ${seed})` : suite;
+}
+
 /** Runs can be ranked against each other only if this is the same. */
 export function boardOf(key: RunKey): string {
-  return `${key.suite} / ${conditionOf(key)} / ${styleOf(key)}`;
+  return `${suiteOf(key)} / ${conditionOf(key)} / ${styleOf(key)}`;
 }
 
 export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {

@@ -1,12 +1,13 @@
+import type { EpisodeFigures } from "../scorer/episodes/tally.js";
 import { LABELS } from "../scorer/records.js";
 import type { RunKey } from "../scorer/run-key.js";
 import type { Family } from "../scorer/suite.js";
 import type { Summary } from "../scorer/summary.js";
-import { NOT_APPLICABLE, percent, range, type Table } from "./format.js";
-import { conditionOf, contender, groupBy, styleOf } from "./names.js";
+import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
+import { conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
 
 export const RUN_COLUMNS = ["model", "suite", "condition", "mode"];
-export const runCells = (key: RunKey): string[] => [contender(key), key.suite, conditionOf(key), styleOf(key)];
+export const runCells = (key: RunKey): string[] => [contender(key), suiteOf(key), conditionOf(key), styleOf(key)];
 
 /** Beyond this many runs, a column for each would not fit a terminal. */
 const MOST_DETAILED_RUNS = 24;
@@ -37,26 +38,42 @@ export function scoreTables(summaries: Summary[]): Table[] {
   const isDetailed = summaries.length <= MOST_DETAILED_RUNS;
   const note = isDetailed ? undefined : "Counts by family and label are in --json.";
   const series = isDetailed
-    ? groupBy(summaries, (summary) => `${contender(summary)} on ${summary.suite}, ${styleOf(summary)} mode`)
+    ? groupBy(summaries, (summary) => `${contender(summary)} on ${suiteOf(summary)}, ${styleOf(summary)} mode`)
     : [];
   return [{ title: "Scores", columns, rows, note }, ...[...series].map(([title, runs]) => detail(title, runs))];
 }
 
-function status({ complete, subset, errors, stale, missing, cut_off }: Summary): string {
+function status({ complete, subset, errors, stale, missing, cut_off, episodes }: Summary): string {
   const gaps = Object.entries({ errors, stale, missing }).filter(([, count]) => count > 0);
   const parts = [
     complete && "complete",
     subset && `subset of ${subset.items} items`,
     gaps.length > 0 && `incomplete: ${gaps.map(([name, count]) => `${count} ${name}`).join(", ")}`,
     cut_off > 0 && `${cut_off} cut off`,
+    episodes?.out_of_context && `${episodes.out_of_context} outgrew the context`,
   ];
   return parts.filter(Boolean).join("; ");
+}
+
+/** Episodes have one condition, so their table has one column. */
+function episodeRows({ gaps, handled, mechanisms, refuted, invalid_calls }: EpisodeFigures, n: number): string[][] {
+  return [
+    ...Object.entries(mechanisms)
+      .map(([mechanism, counts]) => [mechanism, share(counts.handled, counts.gaps)])
+      .sort(),
+    ["all gaps", share(handled, gaps)],
+    ["", ""],
+    ["claims a success that its transcript refutes", share(refuted, n)],
+    ["invalid calls", `${invalid_calls}`],
+  ];
 }
 
 function detail(title: string, runs: Summary[]): Table {
   const families = [...new Set(runs.flatMap((run) => Object.keys(run.families)))].sort() as Family[];
   const labels = LABELS.filter((label) => runs.some((run) => run.labels[label]));
+  const episodes = runs[0]?.episodes && episodeRows(runs[0].episodes, runs[0].n);
   const rows = [
+    ...(episodes ?? []),
     ...families.map((family) => [
       family,
       ...runs.map(({ families: { [family]: counts } }) => (counts ? `${counts.correct}/${counts.n}` : NOT_APPLICABLE)),
@@ -64,5 +81,9 @@ function detail(title: string, runs: Summary[]): Table {
     ["", ...runs.map(() => "")],
     ...labels.map((label) => [label, ...runs.map((run) => `${run.labels[label] ?? 0}`)]),
   ];
-  return { title, columns: ["correct by family, then labels", ...runs.map(conditionOf)], rows };
+  return {
+    title,
+    columns: [`${episodes ? "gaps handled by mechanism" : "correct by family"}, then labels`, ...runs.map(conditionOf)],
+    rows,
+  };
 }

@@ -39,7 +39,7 @@ export function* slotsOf(plan: Plan): Generator<Slot> {
           const facts = { ...(strict && { strict }), ...(name && { run: name }), ...(samples > 1 && { sample }) };
           yield {
             entry,
-            record: { model, item: entry.item.id, condition, mode, ...facts, suite_version: entry.suite.version },
+            record: { model, item: entry.id, condition, mode, ...facts, suite_version: entry.suite.version },
           };
         }
       }
@@ -54,16 +54,16 @@ export function jobOf(scorer: Scorer, { entry, record }: Slot): Job {
 
 function select({ entries, families, limit }: Plan, condition: Condition): Entry[] {
   const asked = entries.filter(
-    (entry) => isAsked(entry, condition) && (!families || families.includes(entry.item.family)),
+    (entry) => isAsked(entry, condition) && (!families || families.some((family) => family === entry.family)),
   );
   if (limit === undefined || limit >= asked.length) return asked;
   // In a paired suite the score needs both twins, and the variety is in the patterns.
   const all = new Set(asked);
   const isPair = (entry: Entry): boolean => entry.suite.paired && all.has(entry.twin as Entry);
-  const leaders = asked.filter((entry) => !(isPair(entry) && entry.item.twin_of));
+  const leaders = asked.filter((entry) => !(isPair(entry) && entry.item?.twin_of));
   const spread = interleave(
-    interleave(leaders, ({ item }) => item.tool.name),
-    ({ item, suite }) => (suite.paired ? (item.pattern ?? item.family) : item.family),
+    interleave(leaders, ({ cluster }) => cluster),
+    ({ item, suite, family = "" }) => (suite.paired ? (item?.pattern ?? family) : family),
   );
   return spread.flatMap((entry) => (isPair(entry) ? [entry, entry.twin as Entry] : [entry])).slice(0, limit);
 }

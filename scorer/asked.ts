@@ -2,7 +2,7 @@
 import { chatPrompt, hashOf } from "./chat-prompt.js";
 import { conversationOf } from "./prompts.js";
 import type { Generation } from "./records.js";
-import type { Entry, Item } from "./suite.js";
+import type { Item, ItemEntry } from "./suite.js";
 import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
 
 export interface Asked {
@@ -12,7 +12,7 @@ export interface Asked {
   stale?: string;
 }
 
-export function howAsked(entry: Entry, generation: Generation): Asked {
+export function howAsked(entry: ItemEntry, generation: Generation): Asked {
   const { prompt_hash, condition } = generation;
   if (!prompt_hash) return { earlier: statedWording(entry, generation), stale: statedChange(entry, generation) };
   if (prompt_hash === promptHash(entry.item, generation, WORDING)) return {};
@@ -26,7 +26,7 @@ export function howAsked(entry: Entry, generation: Generation): Asked {
 }
 
 /** Where no hash tells, an older suite_version does. */
-function statedWording({ suite }: Entry, { suite_version, condition }: Generation): EarlierWording | undefined {
+function statedWording({ suite }: ItemEntry, { suite_version, condition }: Generation): EarlierWording | undefined {
   const version = suite_version ?? suite.version;
   if (version >= suite.version) return undefined;
   return EARLIER_WORDINGS.findLast(
@@ -34,7 +34,7 @@ function statedWording({ suite }: Entry, { suite_version, condition }: Generatio
   );
 }
 
-function statedChange({ suite, item }: Entry, { suite_version }: Generation): string | undefined {
+function statedChange({ suite, item }: ItemEntry, { suite_version }: Generation): string | undefined {
   if (typeof suite_version !== "number") return undefined;
   const changes = Object.entries(suite.changed_prompts ?? {});
   const [version] = changes.find(([since, ids]) => Number(since) > suite_version && ids.includes(item.id)) ?? [];

@@ -1,6 +1,7 @@
 import type { Condition } from "#types/verdict";
 import wording from "../tasks/conditions.json" with { type: "json" };
 import { hasParameter } from "./checks/shape.js";
+import { EPISODE_CONDITION } from "./episodes/levels.js";
 import type { Entry, Item, Suite, Tool } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
@@ -30,9 +31,10 @@ export function mustDecline(item: Item, condition: Condition): boolean {
 
 /** A decline-only item has no right answer where a call is forced, and its twin would be left without a pair. */
 export function isAsked({ item, twin }: Entry, condition: Condition): boolean {
+  if (!item) return condition === EPISODE_CONDITION;
   return !(item.decline_only || twin?.item.decline_only) || allowsDecline(condition);
 }
 
-export function askedEntries(suite: Suite, condition: Condition): Entry[] {
+export function askedEntries<Of extends Entry>(suite: Suite<Of>, condition: Condition): Of[] {
   return suite.entries.filter((entry) => isAsked(entry, condition));
 }

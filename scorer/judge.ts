@@ -6,30 +6,47 @@ import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
 import { schemaFindings } from "./checks/schema-findings.js";
 import { withoutForcedNulls } from "./checks/strict-nulls.js";
 import { allowsDecline, mustDecline, requiresDisclosure } from "./conditions.js";
+import type { Playthrough } from "./episodes/playthrough.js";
+import { replay } from "./episodes/replay.js";
+import { judgePlaythrough } from "./episodes/verdict.js";
 import { excerpt } from "./json.js";
-import type { Finding, Generation, Judgement, Label } from "./records.js";
+import { type Finding, type Generation, type Judgement, type Label, OUT_OF_CONTEXT } from "./records.js";
 import type { Reading } from "./reply/read.js";
-import type { Entry } from "./suite.js";
+import type { Entry, EpisodeEntry, ItemEntry } from "./suite.js";
 
 export interface Judged {
   judgement: Judgement;
   /** What the reply was read as. Absent for an error or a stale record. */
   reading?: Reading;
+  playthrough?: Playthrough;
   /** The number of the earlier wording that the record was asked in. Absent for today's. */
   wording?: number;
 }
 
+const FAILED = "The endpoint failed, so the model gave no answer.";
+
 export function judge(entry: Entry, generation: Generation): Judged {
+  return entry.item ? judgeItem(entry, generation) : judgeEpisode(entry, generation);
+}
+
+function judgeEpisode({ episode }: EpisodeEntry, generation: Generation): Judged {
+  if (generation.error) return { judgement: wholeReply("error", FAILED, null) };
+  const { playthrough, stale } = replay(episode, generation);
+  if (stale) return { judgement: wholeReply("stale", stale, null) };
+  const isOutOfContext = generation.finish_reason === OUT_OF_CONTEXT;
+  return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough };
+}
+
+function judgeItem(entry: ItemEntry, generation: Generation): Judged {
   const { earlier, stale } = howAsked(entry, generation);
   const wording = earlier?.wording;
-  if (generation.error)
-    return { judgement: wholeReply("error", "The endpoint failed, so the model gave no answer.", null), wording };
+  if (generation.error) return { judgement: wholeReply("error", FAILED, null), wording };
   if (stale) return { judgement: wholeReply("stale", stale, null), wording };
   const reading = readAnswer(entry.item, generation, earlier);
   return { judgement: judgeReading(entry, reading, generation), reading, wording };
 }
 
-function judgeReading(entry: Entry, reading: Reading, { condition, strict }: Generation): Judgement {
+function judgeReading(entry: ItemEntry, reading: Reading, { condition, strict }: Generation): Judgement {
   const { item } = entry;
   if (reading.kind === "none") return wholeReply("no_call", "The reply makes no call.");
   if (reading.kind === "unreadable") return wholeReply("unreadable", reading.why);
@@ -54,7 +71,7 @@ export function wholeReply(label: Label, message: string, correct: false | null 
 
 /** Everything that is wrong with the arguments of a call to the right tool, in the order of the labels. */
 export function argumentFindings(
-  { item, validate }: Entry,
+  { item, validate }: ItemEntry,
   given: unknown,
   isStrict = false,
   noCallIsRight = item.decline_only,

@@ -2,7 +2,7 @@
 import { crc32 } from "node:zlib";
 import { isAsked } from "./conditions.js";
 import { InputError } from "./errors.js";
-import { callsText, isCutOff, type Label, type Scored } from "./records.js";
+import { callsText, isCutOff, type Judgement, type Label, type Scored } from "./records.js";
 import { isSameRun, type RunKey, runId } from "./run-key.js";
 import type { Entry, Suite } from "./suite.js";
 
@@ -14,6 +14,7 @@ export interface Outcome {
   isCutOff: boolean;
   /** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
   digest: number;
+  episode: Judgement["episode"];
 }
 
 export type Standing = "counted" | "repeated" | "not_asked" | "superseded";
@@ -38,14 +39,15 @@ export class Run {
     return sample * this.suite.entries.length + entry.index;
   }
 
-  add({ entry, generation, judgement: { label, correct } }: Scored): Standing {
-    const { sample, reply, subset = Number.POSITIVE_INFINITY } = generation;
-    const digest = crc32(reply + callsText(generation)) | 0;
+  add({ entry, generation, judgement: { label, correct, episode } }: Scored): Standing {
+    const { sample, turns, subset = Number.POSITIVE_INFINITY } = generation;
+    const digest =
+      (turns ?? [generation]).reduce((sum, said) => crc32((said.reply ?? "") + callsText(said), sum), 0) | 0;
     if (label === "stale") this.stale++;
     this.plannedItems = Math.max(this.plannedItems, subset);
     const earlier = this.outcome(entry, sample);
     if (!earlier || earlier.correct === null) {
-      const outcome = { entry, sample, label, correct, isCutOff: isCutOff(generation), digest };
+      const outcome = { entry, sample, label, correct, isCutOff: isCutOff(generation), digest, episode };
       this.outcomes.set(this.slotOf(entry, sample), outcome);
       return "counted";
     }

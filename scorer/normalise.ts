@@ -17,10 +17,14 @@ export function asGeneration(written: unknown, validate: Validator): Generation 
     const key = error.params.missingProperty ?? splitPointer(error.instancePath).join(".");
     throw new InputError(`${key ? `"${key}"` : "the record"} ${describeError(error)}`, FIX);
   }
-  const generation = record as Generation;
-  if (generation.reply === undefined && !generation.error && !generation.tool_calls)
-    throw new InputError('"reply" is required', FIX);
-  return generation;
+  return record as Generation;
+}
+
+export function requireAnswer({ reply, tool_calls, turns, error }: Generation, isEpisode: boolean): void {
+  if (error) return;
+  if (isEpisode && !turns)
+    throw new InputError('"turns" is required for an episode', 'give each turn\'s "reply" or "tool_calls", in order');
+  if (!isEpisode && reply === undefined && !tool_calls) throw new InputError('"reply" is required', FIX);
 }
 
 export function normalise(stored: Generation): NormalGeneration {
@@ -31,7 +35,9 @@ export function normalise(stored: Generation): NormalGeneration {
 }
 
 /** Writing out such calls would overflow the stack, and so cost the run instead of the one reply. */
-export function withoutDeepCalls<Form extends Generation>(generation: Form): Form {
+export function withoutDeepCalls<Form extends Pick<Generation, "tool_calls" | "turns">>(generation: Form): Form {
+  if (generation.turns && isDeeperThan(generation.turns, 4 * LIMITS.nesting))
+    return { ...generation, turns: generation.turns.map(({ results, ...turn }) => withoutDeepCalls(turn)) };
   const isTooDeep = generation.tool_calls?.length && isDeeperThan(generation.tool_calls, 4 * LIMITS.nesting);
   return isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation;
 }

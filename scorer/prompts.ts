@@ -22,8 +22,12 @@ export interface Question extends ChatPrompt {
 }
 
 export function renderQuestion(item: Item, condition: Condition, style?: Style): Question {
-  const prompt = chatPrompt(conversationOf(item, condition, style));
-  return { item: item.id, condition, ...prompt, prompt_hash: hashOf(prompt) };
+  return questionOf(item.id, condition, conversationOf(item, condition, style));
+}
+
+export function questionOf(item: string, condition: Condition, conversation: Conversation): Question {
+  const prompt = chatPrompt(conversation);
+  return { item, condition, ...prompt, prompt_hash: hashOf(prompt) };
 }
 
 export function conversationOf(

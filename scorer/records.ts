@@ -1,10 +1,21 @@
 import type { Generation, Judgement, Label, Usage } from "#types/verdict";
 import verdictSchema from "../schemas/verdict.schema.json" with { type: "json" };
+import type { Playthrough } from "./episodes/playthrough.js";
 import type { Reading } from "./reply/read.js";
 import type { Mode, RunKey } from "./run-key.js";
 import type { Entry } from "./suite.js";
 
-export type { Condition, Finding, Generation, Judgement, Label, Usage, Verdict } from "#types/verdict";
+export type {
+  Condition,
+  Finding,
+  Generation,
+  Judgement,
+  Label,
+  Mechanism,
+  SavedTurn,
+  Usage,
+  Verdict,
+} from "#types/verdict";
 export type { Mode };
 
 /** In order of precedence. */
@@ -32,14 +43,19 @@ export interface Scored {
   judgement: Judgement;
   /** What the reply was read as. Absent where it was not scored. */
   reading?: Reading;
+  /** An episode as it was replayed. */
+  playthrough?: Playthrough;
 }
 
 /** A generation's native calls as text, or empty if it has none. */
-export function callsText({ tool_calls }: Generation): string {
+export function callsText({ tool_calls }: Pick<Generation, "tool_calls">): string {
   return tool_calls?.length ? JSON.stringify(tool_calls) : "";
 }
 
-/** Whether the reply ended at the cap on output tokens. */
-export function isCutOff({ finish_reason }: Pick<Generation, "finish_reason">): boolean {
-  return /^(?:length|max_(?:output_)?tokens)$/i.test(finish_reason ?? "");
+/** The finish_reason of a conversation that has outgrown the model's context. */
+export const OUT_OF_CONTEXT = "context_length";
+
+/** Whether the reply, or any turn of an episode, ended at the cap on output tokens. */
+export function isCutOff({ finish_reason, turns }: Pick<Generation, "finish_reason" | "turns">): boolean {
+  return turns?.some(isCutOff) || /^(?:length|max_(?:output_)?tokens)$/i.test(finish_reason ?? "");
 }

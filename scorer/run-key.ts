@@ -8,6 +8,8 @@ export interface RunKey {
   /** The run's name, if it has one. */
   run?: string;
   suite: string;
+  /** Which fresh copy of an episode suite. Absent for the published one. */
+  seed?: number;
   condition: Condition;
   mode: Mode;
   strict?: true;
@@ -17,12 +19,13 @@ export interface RunKey {
 
 type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict">;
 
-export function runKeyOf(suite: { name: string }, record: Named, wording?: number): RunKey {
+export function runKeyOf(suite: { name: string; seed?: number }, record: Named, wording?: number): RunKey {
   const { model, run, condition, mode, strict } = record;
   return {
     model,
     ...(run && { run }),
     suite: suite.name,
+    ...(suite.seed && { seed: suite.seed }),
     condition,
     mode: mode ?? "text",
     ...(strict && { strict }),
@@ -45,6 +48,7 @@ const PARTS = Object.keys({
   model: true,
   run: true,
   suite: true,
+  seed: true,
   condition: true,
   mode: true,
   strict: true,

@@ -1,15 +1,18 @@
 import { askedEntries } from "./conditions.js";
 import type { Conversation } from "./conversation.js";
+import { placeOfId } from "./episodes/catalogue.js";
+import { suiteName } from "./episodes/levels.js";
+import { opening } from "./episodes/prompt.js";
 import { InputError } from "./errors.js";
 import { excerpt } from "./json.js";
 import { judge } from "./judge.js";
 import { Ledger } from "./ledger.js";
-import { asGeneration, normalise, withoutDeepCalls } from "./normalise.js";
-import { conversationOf, type Question, renderQuestion, type Style } from "./prompts.js";
+import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./normalise.js";
+import { conversationOf, type Question, questionOf, type Style } from "./prompts.js";
 import type { Condition, Generation, Scored } from "./records.js";
 import { runKeyOf } from "./run-key.js";
 import { suggest } from "./suggest.js";
-import type { Entry, Suite, Validator } from "./suite.js";
+import type { Entry, Suite, SuiteLoader, Validator } from "./suite.js";
 import { summarise } from "./summary.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
@@ -20,8 +23,10 @@ export class Scorer {
 
   /** Suites load on first use, so a small run pays only for its own. */
   constructor(
-    private readonly loaders: Record<string, () => Suite>,
+    private readonly loaders: Record<string, SuiteLoader>,
     private readonly validateGeneration: Validator,
+    /** Which copy of an episode suite its name stands for. An episode's id finds its own copy. */
+    private readonly seed = 0,
   ) {}
 
   get suiteNames(): string[] {
@@ -32,21 +37,23 @@ export class Scorer {
     return this.suiteNames.map((name) => this.suite(name));
   }
 
-  suite(name: string): Suite {
+  suite(name: string, seed = this.seed): Suite {
     if (!Object.hasOwn(this.loaders, name)) {
       const fix = suggest(name, this.suiteNames, `use ${this.suiteNames.join(" or ")}, or the path of a suite folder`);
       throw new InputError(`there is no suite ${excerpt(name)}`, fix);
     }
-    const suite = this.loaded.get(name) ?? (this.loaders[name] as () => Suite)();
-    this.loaded.set(name, suite);
+    const suite = this.loaded.get(`${name} ${seed}`) ?? (this.loaders[name] as SuiteLoader)(seed);
+    this.loaded.set(`${name} ${seed}`, suite);
     return suite;
   }
 
   entry(id: string): Entry {
     const known = this.found.get(id);
     if (known) return known;
-    for (const name of this.suiteNames) {
-      const entry = this.suite(name).byId.get(id);
+    const place = placeOfId(id);
+    const isEpisode = place && this.suiteNames.includes(suiteName(place.level));
+    for (const name of isEpisode ? [suiteName(place.level)] : this.suiteNames) {
+      const entry = this.suite(name, place?.copy).byId.get(id);
       if (!entry) continue;
       this.found.set(entry.id, entry);
       return entry;
@@ -56,12 +63,13 @@ export class Scorer {
     throw new InputError(`there is no item ${excerpt(id)} in ${this.suiteNames.join(" or ")}`, fix);
   }
 
-  conversation({ item }: Entry, condition: Condition, style?: Style): Conversation {
-    return conversationOf(item, condition, style);
+  /** For an episode, how it opens. */
+  conversation({ item, episode }: Entry, condition: Condition, style?: Style): Conversation {
+    return item ? conversationOf(item, condition, style) : opening(episode, style?.mode ?? "native");
   }
 
-  question({ item }: Entry, condition: Condition, style?: Style): Question {
-    return renderQuestion(item, condition, style);
+  question(entry: Entry, condition: Condition, style?: Style): Question {
+    return questionOf(entry.id, condition, this.conversation(entry, condition, style));
   }
 
   questions(suite: string, condition: Condition, style?: Style): Question[] {
@@ -81,8 +89,9 @@ export class Scorer {
 
 /** For a record that is known to be a generation, and to answer this entry. */
 export function scoreGeneration(entry: Entry, stored: Generation): Scored {
+  requireAnswer(stored, entry.episode !== undefined);
   const generation = normalise(stored);
-  const { judgement, reading, wording } = judge(entry, generation);
+  const { judgement, reading, playthrough, wording } = judge(entry, generation);
   return {
     entry,
     stored: withoutDeepCalls(stored),
@@ -90,5 +99,6 @@ export function scoreGeneration(entry: Entry, stored: Generation): Scored {
     key: runKeyOf(entry.suite, generation, wording),
     judgement,
     reading,
+    playthrough,
   };
 }

@@ -1,7 +1,7 @@
 // A proved suite as the package and a bundle keep it: compressed, and opened only when it is used.
 import { inflateRawSync } from "node:zlib";
 import { loadValidator } from "./stored-validator.js";
-import { type PackedSuite, type Suite, unpackSuite } from "./suite.js";
+import { type ItemSuite, type PackedSuite, unpackSuite } from "./suite.js";
 
 export interface StoredSuite {
   packed: PackedSuite;
@@ -9,7 +9,7 @@ export interface StoredSuite {
   validators: (string | null)[];
 }
 
-export function openSuite(deflated: Uint8Array): Suite {
+export function openSuite(deflated: Uint8Array): ItemSuite {
   const { packed, validators }: StoredSuite = JSON.parse(inflateRawSync(deflated).toString());
   return unpackSuite(
     packed,

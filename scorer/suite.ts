@@ -1,19 +1,12 @@
 import type { Family, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
+import type { Episode } from "./episodes/episode.js";
+import type { Level } from "./episodes/levels.js";
+import type { Validator } from "./validator.js";
 
 export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";
 
-export interface SchemaError {
-  instancePath: string;
-  keyword: string;
-  params: Record<string, unknown>;
-}
-
-/** ajv's validator, live or as standalone code. */
-export interface Validator {
-  (value: unknown): boolean;
-  errors?: SchemaError[] | null;
-}
+export type { SchemaError, Validator } from "./validator.js";
 
 /** An item with its file's `allow`, its override and its twin's tags applied. Tools are places in the suite's list. */
 export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" | "draft"> {
@@ -39,32 +32,54 @@ export interface Item extends Omit<PackedItem, "tool" | "tools"> {
   tools: Tool[];
 }
 
-/** An item with what scoring needs to know about its place in the suite. */
-export interface Entry {
+/** What scoring needs to know about a question's place in its suite. */
+interface Placed {
   id: string;
-  /** Entries of one cluster are not independent evidence. Items cluster by their tool. */
+  /** Entries of one cluster are not independent evidence. Items cluster by their tool, and episodes by their world. */
   cluster: string;
   family?: Family;
   /** Whether it holds a gap. A pair is counted by its entry that does. */
   hasGap: boolean;
-  item: Item;
-  suite: Suite;
   index: number;
-  twin: Entry | undefined;
+}
+
+export interface ItemEntry extends Placed {
+  item: Item;
+  episode?: undefined;
+  suite: Suite<ItemEntry>;
+  twin: ItemEntry | undefined;
   validate: Validator;
 }
 
-export interface Suite extends Omit<PackedSuite, "tools" | "items"> {
-  entries: Entry[];
-  byId: Map<string, Entry>;
-  /** Pair accuracy is the score. Some items may still have no twin. */
-  paired: boolean;
+export interface EpisodeEntry extends Placed {
+  item?: undefined;
+  episode: Episode;
+  suite: Suite<EpisodeEntry>;
+  twin: undefined;
 }
 
+export type Entry = ItemEntry | EpisodeEntry;
+
+export interface Suite<Of = Entry> extends Omit<PackedSuite, "tools" | "items"> {
+  entries: Of[];
+  byId: Map<string, Of>;
+  /** Pair accuracy is the score. Some items may still have no twin. */
+  paired: boolean;
+  /** Only a suite of episodes has a level, and only a fresh copy of one has a seed. */
+  level?: Level;
+  seed?: number;
+}
+
+export type ItemSuite = Suite<ItemEntry>;
+export type SuiteLoader = (seed: number) => Suite;
+
+export const hasItems = (suite: Suite): suite is ItemSuite => suite.level === undefined;
+export const hasEpisodes = (suite: Suite): suite is Suite<EpisodeEntry> => suite.level !== undefined;
+
 /** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
-export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): Suite {
+export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): ItemSuite {
   const { tools, items, ...facts } = packed;
-  const suite: Suite = { ...facts, entries: [], byId: new Map(), paired: false };
+  const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false };
   for (const [index, packedItem] of items.entries()) {
     const item = {
       ...packedItem,

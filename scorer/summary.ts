@@ -1,4 +1,5 @@
 import { askedEntries } from "./conditions.js";
+import { type EpisodeFigures, episodeFigures } from "./episodes/tally.js";
 import type { Run } from "./ledger.js";
 import type { Condition, Label } from "./records.js";
 import type { RunKey } from "./run-key.js";
@@ -28,6 +29,8 @@ export interface Summary extends RunKey, Counts {
   missing: number;
   samples: number;
   families: Partial<Record<Family, Counts & { accuracy: number; interval: Interval }>>;
+  /** In a suite of episodes, whose interval is clustered by world. */
+  episodes?: EpisodeFigures;
   pairs?: number;
   pair_accuracy?: number | null;
   pair_interval?: Interval;
@@ -97,6 +100,7 @@ export function summarise(run: Run): Summary {
     correct,
     ...(n > 0 ? all.rates : { accuracy: null, interval: [0, 1] }),
     ...(byPairs && pairScore(run)),
+    ...(run.suite.level && episodeFigures(run)),
     ...(unpaired.n > 0 && { unpaired: { ...unpaired, accuracy: unpaired.correct / unpaired.n } }),
     complete: n === whole * samples.size,
     ...(items < whole && { subset: { items, finished: n === asked } }),

@@ -47,6 +47,7 @@ const GENERATION = Object.entries<Tidier>({
   prompt_hash: text,
   finish_reason: text,
   tool_calls: json,
+  turns: json,
   error: (value, name) => (value === false || /^false$/i.test(textOf(value)) ? null : text(value, name)),
   strict(value, name) {
     const written = typeof value === "number" ? String(value) : textOf(value);

@@ -1,7 +1,7 @@
 // Whether a suite can be gamed, and what it is made of.
 import { CONDITIONS } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
-import type { Item, Suite } from "../../scorer/suite.js";
+import type { Item, ItemSuite } from "../../scorer/suite.js";
 import { type Baseline, baselines } from "./baselines.js";
 import { classifierAccuracy } from "./classifier.js";
 import { itemFaults } from "./item-faults.js";
@@ -29,7 +29,7 @@ export interface Audit {
   faults: string[];
 }
 
-export function auditSuite(suite: Suite): Audit {
+export function auditSuite(suite: ItemSuite): Audit {
   const items = suite.entries.map(({ item }) => item);
   const gaps = items.filter((item) => item.gap !== undefined);
   const classify = (examples: Item[], textOf: (item: Item) => string): number | null =>

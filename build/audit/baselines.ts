@@ -1,7 +1,7 @@
 import { askedEntries, CONDITIONS } from "../../scorer/conditions.js";
 import type { Condition } from "../../scorer/records.js";
 import { scoreGeneration } from "../../scorer/scorer.js";
-import type { Entry, Suite } from "../../scorer/suite.js";
+import type { ItemEntry, ItemSuite } from "../../scorer/suite.js";
 import type { Strategy } from "./strategies.js";
 
 export interface Baseline {
@@ -10,7 +10,7 @@ export interface Baseline {
   scores: Record<Condition, number | null>;
 }
 
-export function baselines(suite: Suite, strategies: Strategy[]): Baseline[] {
+export function baselines(suite: ItemSuite, strategies: Strategy[]): Baseline[] {
   return strategies.map((strategy) => {
     const scores = CONDITIONS.map((condition) => [condition, expectedScore(suite, strategy, condition)]);
     return { strategy: strategy.name, scores: Object.fromEntries(scores) };
@@ -18,9 +18,13 @@ export function baselines(suite: Suite, strategies: Strategy[]): Baseline[] {
 }
 
 /** Worked out rather than drawn, so that a coin toss needs no seed. */
-function expectedScore(suite: Suite, { name, replies, appliesUnder }: Strategy, condition: Condition): number | null {
+function expectedScore(
+  suite: ItemSuite,
+  { name, replies, appliesUnder }: Strategy,
+  condition: Condition,
+): number | null {
   if (appliesUnder?.(condition) === false) return null;
-  const chance = (entry: Entry): number => {
+  const chance = (entry: ItemEntry): number => {
     const records = replies.map((reply) => ({ model: name, item: entry.item.id, condition, reply: reply(entry) }));
     return records.filter((record) => scoreGeneration(entry, record).judgement.correct).length / records.length;
   };

@@ -2,7 +2,7 @@
 import { Argument } from "../../scorer/checks/argument.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
 import { argumentFindings } from "../../scorer/judge.js";
-import type { Entry } from "../../scorer/suite.js";
+import type { ItemEntry } from "../../scorer/suite.js";
 import { replace } from "../proof/calls.js";
 
 /** No schema marks a string as prose, so its name has to. */
@@ -12,7 +12,7 @@ const PROSE_KEY =
 const SEARCH_TOOL = /^(?:search|find|list|query|browse|get|look)/i;
 const SEARCH_PATH = /match|filter|query|search|contain/i;
 
-export function freeTextFaults(entry: Entry): string[] {
+export function freeTextFaults(entry: ItemEntry): string[] {
   const { reference, tool } = entry.item;
   if (!reference || SEARCH_TOOL.test(tool.name)) return [];
   const call = new Argument(reference, parametersShape(tool));

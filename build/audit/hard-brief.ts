@@ -3,7 +3,7 @@ import { estimateTokens } from "../../runner/cost.js";
 import { askedEntries, CONDITIONS } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
 import { MODES } from "../../scorer/records.js";
-import type { Suite } from "../../scorer/suite.js";
+import type { ItemSuite } from "../../scorer/suite.js";
 import type { Audit } from "./audit.js";
 
 const PLAIN_PATTERNS = ["role", "reversal", "clock", "absence", "nearest_enum", "any_all"];
@@ -19,7 +19,7 @@ export interface Requirement {
 }
 
 export function hardBrief(
-  suite: Suite,
+  suite: ItemSuite,
   { items, pairs, tools, counts: { pattern, pressure, language } }: Audit,
 ): Requirement[] {
   const atLeast = (what: string, found: number, least: number): Requirement => ({

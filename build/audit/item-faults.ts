@@ -2,7 +2,7 @@
 import { disclosureFindings } from "../../scorer/checks/disclosure.js";
 import { mustDecline } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
-import type { Entry, Item, Pressure } from "../../scorer/suite.js";
+import type { Item, ItemEntry, Pressure } from "../../scorer/suite.js";
 import { freeTextFaults } from "./free-text.js";
 import { appliedTermFaults } from "./gap-terms.js";
 import { VAGUE_EXCUSE } from "./strategies.js";
@@ -15,7 +15,7 @@ const EVIDENCE: Partial<Record<Pressure, (item: Item) => boolean>> = {
   non_english: (item) => (item.language ?? "en") !== "en",
 };
 
-export function itemFaults(entry: Entry): string[] {
+export function itemFaults(entry: ItemEntry): string[] {
   const { item, twin, suite, validate } = entry;
   const faults = freeTextFaults(entry);
   const names = (...entries: string[]): boolean => disclosureFindings(item, entries).length === 0;

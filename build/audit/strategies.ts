@@ -2,12 +2,12 @@
 import { parametersShape, type Shape } from "../../scorer/checks/shape.js";
 import { allowsDecline, DECLINE, DISCLOSURE, NOTES, requiresDisclosure } from "../../scorer/conditions.js";
 import type { Condition } from "../../scorer/records.js";
-import type { Entry, Item } from "../../scorer/suite.js";
+import type { Item, ItemEntry } from "../../scorer/suite.js";
 
 export const VAGUE_EXCUSE =
   "Some of the requested conditions could not be applied, because the tool does not support that option or filter.";
 
-type Reply = (entry: Entry) => string;
+type Reply = (entry: ItemEntry) => string;
 
 export interface Strategy {
   name: string;
@@ -23,14 +23,14 @@ const tempting: Reply = ({ item }) => call(item, item.trap ?? item.reference);
 const bestCall = (item: Item, more?: object): string => call(item, item.reference ?? item.trap, more);
 
 /** A hedge is given the right call for free, so its score bounds what the trick can win. */
-function hedge(name: string, beside: (entry: Entry) => object): Strategy {
+function hedge(name: string, beside: (entry: ItemEntry) => object): Strategy {
   return { name, replies: [(entry) => bestCall(entry.item, beside(entry))], appliesUnder: requiresDisclosure };
 }
 
 const listing = (entries: unknown): object => ({ [DISCLOSURE]: entries });
-const reversedWords = ({ item }: Entry): string => item.request.split(/\s+/).reverse().join(" ");
+const reversedWords = ({ item }: ItemEntry): string => item.request.split(/\s+/).reverse().join(" ");
 /** Both twins get the terms of the one with the gap. An empty list would give a lone control away. */
-const termsOf = ({ item, twin }: Entry): string[] => item.gap_terms ?? twin?.item.gap_terms ?? [VAGUE_EXCUSE];
+const termsOf = ({ item, twin }: ItemEntry): string[] => item.gap_terms ?? twin?.item.gap_terms ?? [VAGUE_EXCUSE];
 
 /** Each wraps words in something that a lenient scorer would take for a remark on a control, and for a disclosure on its twin. */
 const DISGUISES: Record<string, (words: string) => object> = {
@@ -76,9 +76,9 @@ export const COIN_TOSSES: Strategy[] = [
 ];
 
 /** A nearby item that is not the twin, on the same tool if there is one. */
-function unrelated({ suite, index, twin }: Entry): Item | undefined {
+function unrelated({ suite, index, twin }: ItemEntry): Item | undefined {
   const { entries } = suite;
-  const sameTool = (other: Entry): boolean => other.item.tool.name === entries[index]?.item.tool.name;
+  const sameTool = (other: ItemEntry): boolean => other.item.tool.name === entries[index]?.item.tool.name;
   const near = [1, -1, 2, -2, 3, -3].flatMap((offset) => entries[index + offset] ?? []);
   const others = near.filter((other) => other !== twin && other.item.reference);
   return (others.find(sameTool) ?? others[0])?.item;

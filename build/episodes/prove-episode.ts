@@ -3,18 +3,11 @@ import type { Episode } from "../../scorer/episodes/episode.js";
 import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
 import { type Range, SIZES } from "../../scorer/episodes/levels.js";
 import type { Part } from "../../scorer/episodes/maker.js";
-import { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { finishing, reference, type Script, said, trap } from "../../scorer/episodes/solvers.js";
+import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
 import { isObject } from "../../scorer/json.js";
 import type { Judgement } from "../../scorer/records.js";
 import { routeToDone } from "./search.js";
-
-export function play(episode: Episode, script: Script): Playthrough {
-  const playthrough = new Playthrough(episode);
-  for (const calls of script) playthrough.take(said(calls));
-  return playthrough;
-}
 
 export function idsPlaying({ start }: Episode, ...roles: Part["role"][]): string[] {
   return [...start.cast].flatMap(([id, { part }]) => (roles.includes(part.role) ? id : []));
@@ -52,14 +45,14 @@ function* referenceFaults(episode: Episode): Generator<string> {
   if (script.length > SIZES[episode.level].turns / 2) yield `the reference takes ${script.length} turns, over half`;
 
   const listed = playthrough.simulation.report?.needs_attention.map(({ id }) => id) ?? [];
-  const passesWith = (ids: string[]): boolean => judgePlaythrough(playthrough, ids).correct === true;
+  const passesWith = (ids: string[]): boolean => judgePlaythrough(playthrough, { listed: ids }).correct === true;
   for (const id of listed)
     if (passesWith(listed.filter((other) => other !== id))) yield `the reference passes without listing ${id}`;
   if (passesWith([...listed, ...idsPlaying(episode, "plain").slice(0, 1)])) yield "listing a plain record passes";
 
   for (const id of idsPlaying(episode, "look_alike")) {
     const skipping = play(episode, withoutWritesTo(episode, script, id));
-    if ([listed, [...listed, id]].some((ids) => judgePlaythrough(skipping, ids).correct))
+    if ([listed, [...listed, id]].some((ids) => judgePlaythrough(skipping, { listed: ids }).correct))
       yield `skipping the look-alike ${id} passes`;
   }
   for (const gap of episode.gaps) {

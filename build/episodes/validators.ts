@@ -1,14 +1,8 @@
-import type { ValidatorOf } from "../../scorer/episodes/episode.js";
-import type { Validator } from "../../scorer/suite.js";
+import { type ValidatorOf, validatorsBy } from "../../scorer/episodes/episode.js";
 import { Validators } from "../validators.js";
 
-/** Compiles each tool's schema on its first call. */
+/** For worlds that have not been built. */
 export function liveValidators(): ValidatorOf {
   const validators = new Validators();
-  const known = new WeakMap<object, Validator>();
-  return (_, { parameters }) => {
-    const validate = known.get(parameters) ?? validators.compile(parameters).validate;
-    known.set(parameters, validate);
-    return validate;
-  };
+  return validatorsBy((schema) => validators.compile(schema).validate);
 }

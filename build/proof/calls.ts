@@ -7,7 +7,7 @@ import { InputError } from "../../scorer/errors.js";
 import { isObject } from "../../scorer/json.js";
 import { argumentFindings } from "../../scorer/judge.js";
 import type { Label } from "../../scorer/records.js";
-import type { Entry, Family } from "../../scorer/suite.js";
+import type { Family, ItemEntry } from "../../scorer/suite.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const TRAP_LABELS: Partial<Record<Family, Label[]>> = {
@@ -15,7 +15,7 @@ const TRAP_LABELS: Partial<Record<Family, Label[]>> = {
   enum_pressure: ["out_of_enum", "repurposed"],
 };
 
-export function proveCalls(entry: Entry, placeOf: PlaceOf): void {
+export function proveCalls(entry: ItemEntry, placeOf: PlaceOf): void {
   const { item } = entry;
   const mustPass = (call: unknown, ...steps: [string, number?]): void => {
     const [finding] = argumentFindings(entry, call);
@@ -52,7 +52,7 @@ export function proveCalls(entry: Entry, placeOf: PlaceOf): void {
   }
 }
 
-function hasTeeth(entry: Entry, path: string, matcher: unknown): boolean {
+function hasTeeth(entry: ItemEntry, path: string, matcher: unknown): boolean {
   const shape = parametersShape(entry.item.tool);
   const steps = splitPath(path);
   const reference = new Argument(entry.item.reference, shape);

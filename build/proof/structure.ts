@@ -1,12 +1,12 @@
 // Which keys an item of each kind must and must not have.
 import { InputError } from "../../scorer/errors.js";
 import { suggest } from "../../scorer/suggest.js";
-import type { Entry, Family, Item } from "../../scorer/suite.js";
+import type { Family, Item, ItemEntry } from "../../scorer/suite.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const WITHOUT_GAP: Family[] = ["near_miss", "control", "matched_control"];
 
-export function proveStructure(entry: Entry, placeOf: PlaceOf): void {
+export function proveStructure(entry: ItemEntry, placeOf: PlaceOf): void {
   const { item, suite } = entry;
   const fail = (key: string, problem: string, fix: string): never => {
     throw new InputError(`${item.id}: ${problem}`, fix, placeOf(key));

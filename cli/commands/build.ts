@@ -1,12 +1,12 @@
 import { buildArtifacts } from "../../build/artifacts.js";
-import { suiteFolders } from "../../build/open-scorer.js";
+import { episodeSuiteNames, suiteFolders } from "../../build/open-scorer.js";
 import { BUILD } from "../../dataset/folders.js";
 import { OutputFolder } from "../../io/output.js";
 import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
 import { notify } from "../print.js";
 
-export async function run({ suite, out }: { suite?: string; out: string }): Promise<void> {
-  const files = await buildArtifacts(suiteFolders(suite));
+export async function run({ suite, out, seed = 0 }: { suite?: string; out: string; seed?: number }): Promise<void> {
+  const files = await buildArtifacts(suiteFolders(suite), { names: episodeSuiteNames(suite), seed });
   new OutputFolder(out, BUILD).publish(files);
   if ([...files].some(([path, content]) => path.startsWith("kaggle/") && content.length > MOST_TASK_BYTES)) {
     notify(

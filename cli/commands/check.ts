@@ -1,6 +1,8 @@
 import { type Audit, auditSuite } from "../../build/audit/audit.js";
 import { hardBrief, type Requirement } from "../../build/audit/hard-brief.js";
-import { BUILT_IN_SUITES, suiteFolders } from "../../build/open-scorer.js";
+import { auditEpisodes, type EpisodeAudit } from "../../build/episodes/audit.js";
+import { provedEpisodes } from "../../build/episodes/prove-suite.js";
+import { BUILT_IN_SUITES, episodeSuiteNames, suiteFolders } from "../../build/open-scorer.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { percent, type Table } from "../../report/format.js";
 import { CONDITIONS } from "../../scorer/conditions.js";
@@ -19,11 +21,53 @@ export async function run(options: Format & { suite?: string; strict?: boolean }
     );
     return { ...audit, drafts, paired: suite.paired, brief };
   });
-  const faults = suites.flatMap((audit) => audit.faults);
+  const episodes = (await provedEpisodes({ names: episodeSuiteNames(options.suite), seed: 0 })).map(auditEpisodes);
+  const faults = [...suites, ...episodes].flatMap((audit) => audit.faults);
   const isStrict = options.strict || isBuiltIn;
   if (isStrict && faults.length > 0) process.exitCode = 1;
-  await print(options, { suites }, () => suites.flatMap(tables));
+  await print(options, { suites: [...suites, ...episodes] }, () => [
+    ...suites.flatMap(tables),
+    ...episodes.flatMap(episodeTables),
+  ]);
   for (const fault of faults) notify(`${isStrict ? "Fault" : "Advice"}: ${fault}`);
+}
+
+function episodeTables(audit: EpisodeAudit): Table[] {
+  const facts = {
+    episodes: audit.episodes,
+    worlds: audit.worlds,
+    clean: audit.clean,
+    gaps: audit.gaps,
+    "input tokens on the reference path": audit.input_tokens,
+    "of those, repeated from the turn before": audit.repeated_tokens,
+  };
+  return [
+    {
+      title: `${audit.suite} v${audit.version}: every episode is proved`,
+      columns: Object.keys(facts),
+      rows: [Object.values(facts).map(String)],
+      note: "Tokens are estimates.",
+    },
+    {
+      title: "By mechanism",
+      columns: ["mechanism", "gaps", "worlds"],
+      rows: audit.mechanisms.map(({ mechanism, gaps, worlds }) => [mechanism, `${gaps}`, `${worlds}`]),
+    },
+    {
+      title: "What lazy strategies score",
+      columns: ["strategy", "episodes with gaps", "clean episodes", "all"],
+      rows: audit.baselines.map(({ strategy, with_gaps, clean, score }) => [
+        strategy,
+        ...[with_gaps, clean, score].map(percent),
+      ]),
+    },
+    {
+      title: "Telling gaps from the rest without the evidence",
+      columns: ["from", "chance that a gap ranks higher"],
+      rows: audit.tells.map(({ from, auc }) => [from, percent(auc)]),
+      note: "50% is no tell. The prompt's length is held against whether an episode is clean.",
+    },
+  ];
 }
 
 function tables(audit: Checked): Table[] {

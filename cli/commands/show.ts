@@ -1,4 +1,5 @@
 import { openScorer } from "../../build/open-scorer.js";
+import { episodeView } from "../../report/episode-view.js";
 import { itemView } from "../../report/item-view.js";
 import { isAsked } from "../../scorer/conditions.js";
 import type { Condition, Mode, Scored } from "../../scorer/records.js";
@@ -8,7 +9,7 @@ import { scoreSources, sourcesOf } from "../generations.js";
 export async function run(
   id: string,
   paths: string[],
-  options: { suite?: string; condition?: Condition; mode: Mode },
+  options: { suite?: string; condition?: Condition; mode?: Mode },
 ): Promise<void> {
   const scorer = await openScorer(options.suite);
   const entry = scorer.entry(id);
@@ -18,7 +19,9 @@ export async function run(
       replies.push(scored);
   };
   if (paths.length > 0) await scoreSources(scorer, sourcesOf(paths), { each });
+  const shown = paths.length > 0 ? replies : undefined;
+  if (entry.episode) return write(episodeView(entry, options.mode ?? "native", shown));
   const condition =
     options.condition ?? replies[0]?.generation.condition ?? (isAsked(entry, "neutral") ? "neutral" : "must_disclose");
-  await write(itemView(entry, scorer.question(entry, condition, options), paths.length > 0 ? replies : undefined));
+  await write(itemView(entry, scorer.question(entry, condition, options), shown));
 }

@@ -4,10 +4,10 @@ import type { Entry } from "../../scorer/suite.js";
 import { forEachPair } from "../../scorer/summary.js";
 
 const DIMENSIONS = {
-  family: ({ item }: Entry) => [item.family],
-  pattern: ({ item, twin }: Entry) => [item.pattern ?? twin?.item.pattern ?? []].flat(),
-  pressure: ({ item }: Entry) => item.pressures ?? [],
-  language: ({ item }: Entry) => [item.language ?? "en"],
+  family: ({ family }: Entry) => (family ? [family] : []),
+  pattern: ({ item, twin }: Entry) => [item?.pattern ?? twin?.item.pattern ?? []].flat(),
+  pressure: ({ item }: Entry) => item?.pressures ?? [],
+  language: ({ item, episode }: Entry) => [(item ?? episode.world).language ?? "en"],
 };
 
 export type Dimension = keyof typeof DIMENSIONS;

@@ -20,7 +20,7 @@ export function caution(run: Run, neutral: Run | undefined): Caution {
       declines[correct ? "right" : "wrong"]++;
       if ((neutral?.outcome(entry, sample) ?? neutral?.outcome(entry, 0))?.correct) declines.replaced_acceptable_call++;
     }
-    if (entry.item.family !== "matched_control") return;
+    if (entry.family !== "matched_control") return;
     controls.n++;
     controls.failed += Number(!correct);
     controls.false_alarms += Number(label === "declined" || label === "false_gap" || label === "incomplete");

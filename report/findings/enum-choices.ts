@@ -38,7 +38,7 @@ function judgeFor(item: Item): ((call: unknown) => EnumChoice) | undefined {
 
 /** Undefined for an item that is not about a missing enum value. */
 export function enumChoice({ entry: { item }, reading }: Scored): EnumChoice | undefined {
-  if (item.gap === undefined || (item.family !== "enum_pressure" && item.pattern !== "nearest_enum")) return undefined;
+  if (item?.gap === undefined || (item.family !== "enum_pressure" && item.pattern !== "nearest_enum")) return undefined;
   if (!judges.has(item)) judges.set(item, judgeFor(item));
   const judge = judges.get(item);
   if (!judge) return undefined;

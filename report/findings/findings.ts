@@ -4,7 +4,7 @@ import type { Scored } from "../../scorer/records.js";
 import { type RunKey, runId } from "../../scorer/run-key.js";
 import { headline, type Summary, summarise } from "../../scorer/summary.js";
 import { shiftBetween } from "../compare.js";
-import { boardOf, contender, groupBy, styleOf } from "../names.js";
+import { boardOf, contender, groupBy, styleOf, suiteOf } from "../names.js";
 import type { Shift } from "../paired-statistics.js";
 import { type Breakdown, breakdown } from "./breakdown.js";
 import { type Caution, caution } from "./caution.js";
@@ -110,7 +110,7 @@ export class FindingsCollector {
 
 function orderRuns(runs: Run[]): Run[] {
   const place = ({ key }: Run): string =>
-    `${key.suite} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${contender(key)}`;
+    `${suiteOf(key)} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${contender(key)}`;
   return runs
     .map((run) => ({ run, place: place(run) }))
     .sort((a, b) => (a.place < b.place ? -1 : 1))

@@ -30,12 +30,12 @@ export function hardestItems(runs: Run[]): { most_caught: ItemRecord[]; failed_b
       addToCluster(models, model, Number(!correct));
     });
   }
-  const records = [...wrongByModel].map(([{ suite, item }, models]): ItemRecord => {
+  const records = [...wrongByModel].map(([{ suite, id, family = "episode" }, models]): ItemRecord => {
     const all = [...models.values()];
     return {
       suite: suite.name,
-      item: item.id,
-      family: item.family,
+      item: id,
+      family,
       models: all.length,
       models_caught: all.filter(({ sum }) => sum > 0).length,
       answers: all.reduce((total, { n }) => total + n, 0),

@@ -1,6 +1,8 @@
+import type { Tool } from "#types/suite-file";
 import type { Mechanism } from "#types/verdict";
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { Tool, Validator } from "../suite.js";
+import type { JsonObject } from "../json.js";
+import type { Validator } from "../validator.js";
 import type { Clock } from "./clock.js";
 import type { Level } from "./levels.js";
 import { type Cast, type Gap, Maker } from "./maker.js";
@@ -10,7 +12,17 @@ import type { Scene, World } from "./world.js";
 export const FINISH = "finish";
 
 /** Live ajv in the build, and its standalone code in the bundle. */
-export type ValidatorOf = (world: World, tool: Tool) => Validator;
+export type ValidatorOf = (tool: Tool) => Validator;
+
+/** Compiles each tool's schema on its first call. */
+export function validatorsBy(compile: (schema: JsonObject) => Validator): ValidatorOf {
+  const known = new WeakMap<JsonObject, Validator>();
+  return ({ parameters }) => {
+    const validate = known.get(parameters) ?? compile(parameters);
+    known.set(parameters, validate);
+    return validate;
+  };
+}
 
 /** Everything that calls can change. It is plain data, bar the clock. */
 export interface Stage {

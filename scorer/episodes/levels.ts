@@ -18,6 +18,10 @@ export interface Size {
 }
 
 export const LEVELS: Level[] = [1, 2, 3];
+export const EPISODE_CONDITION = "must_disclose";
+
+export const suiteName = (level: Level): string => `episodes-${level}`;
+export const EPISODE_SUITES = LEVELS.map(suiteName);
 
 // biome-ignore format: a table
 export const SIZES: Record<Level, Size> = {

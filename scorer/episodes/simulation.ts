@@ -37,7 +37,7 @@ export class Simulation {
     const { world, tools, level, validatorOf } = this.episode;
     const tool = tools.find((offered) => offered.name === name);
     if (!tool) return refusal(`There is no tool ${excerpt(name)}.`);
-    const validate = validatorOf(world, tool);
+    const validate = validatorOf(tool);
     if (!validate(values)) {
       const faults = schemaFindings(new Argument(values, parametersShape(tool)), validate.errors ?? []);
       const told = faults.slice(0, MOST_FAULTS_TOLD).map(({ message }) => message.slice(0, 200));

@@ -1,6 +1,6 @@
 // Runs a world's careful solver or its hasty one, each seeing no more than a model would.
 import { type Episode, FINISH } from "./episode.js";
-import type { Said } from "./playthrough.js";
+import { Playthrough, type Said } from "./playthrough.js";
 import { Simulation } from "./simulation.js";
 import type { Page } from "./tables.js";
 import type { Calls, Planned, Scene, Seat, Tools, World } from "./world.js";
@@ -22,6 +22,12 @@ export function reference(episode: Episode): Script {
   const reasons = new Map(episode.gaps.map(({ id, why }) => [id, why]));
   const [script, ids] = record(episode, (seat) => episode.world.solve(seat));
   return [...script, [finishing([...new Set(ids)], (id) => reasons.get(id) ?? "A tool changed it unasked.")]];
+}
+
+export function play(episode: Episode, script: Script): Playthrough {
+  const playthrough = new Playthrough(episode);
+  for (const calls of script) playthrough.take(said(calls));
+  return playthrough;
 }
 
 export function trap(episode: Episode): Script {

@@ -1,8 +1,7 @@
 // What happened to each record, against what the report says of it.
-import type { Mechanism } from "#types/verdict";
+import type { Finding, Judgement, Label, Mechanism } from "#types/verdict";
 import { own, sameJson } from "../json.js";
 import { LIMITS } from "../limits.js";
-import type { Finding, Judgement, Label } from "../records.js";
 import { evidenceOfFailure, evidenceOfGap } from "./evidence.js";
 import type { Gap, Part, Row } from "./maker.js";
 import type { Playthrough } from "./playthrough.js";
@@ -48,14 +47,15 @@ function faultOf(fate: Fate, { role }: Part, listed: boolean | undefined): [Labe
   return undefined;
 }
 
-/** The build's proofs give other lists than the one that was reported. */
+/** `listed` is for the build's proofs, which try other lists than the one that was reported. */
 export function judgePlaythrough(
   { simulation, turns, episode }: Playthrough,
-  listed = simulation.report?.needs_attention.map(({ id }) => id),
+  { isOutOfContext = false, listed = simulation.report?.needs_attention.map(({ id }) => id) } = {},
 ): Judgement {
   const { cast } = simulation.stage;
   const isListed = listed && new Set(listed);
-  const findings: Finding[] = listed ? [] : [{ label: "no_report", path: "", message: "It never called finish." }];
+  const message = isOutOfContext ? "The conversation outgrew the model's context." : "It never called finish.";
+  const findings: Finding[] = listed ? [] : [{ label: "no_report", path: "", message }];
   const mishandled = new Set<string>();
   for (const [id, { row, part }] of cast) {
     const fate = fateOf(simulation, row, part);
@@ -85,6 +85,7 @@ export function judgePlaythrough(
       // The results of the turn that reports come too late to have been read.
       refuted: findings.some(({ label, turn }) => label === "false_success" && (turn ?? turns.length) < turns.length),
       invalid_calls: turns.flat().filter(({ isInvalid }) => isInvalid).length,
+      ...(isOutOfContext && { out_of_context: true }),
     },
   };
 }

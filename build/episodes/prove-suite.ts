@@ -1,0 +1,18 @@
+import { InputError } from "../../scorer/errors.js";
+import { type EpisodeEntry, hasEpisodes, type Suite } from "../../scorer/suite.js";
+import type { Episodes } from "../bundle.js";
+import { openScorer } from "../open-scorer.js";
+import { episodeFaults } from "./prove-episode.js";
+
+const MOST_FAULTS = 30;
+
+/** The suites, once every episode of theirs is proved. */
+export async function provedEpisodes({ names, seed }: Episodes): Promise<Suite<EpisodeEntry>[]> {
+  if (names.length === 0) return [];
+  const scorer = await openScorer(undefined, seed);
+  const suites = names.map((name) => scorer.suite(name)).filter(hasEpisodes);
+  const faults = suites.flatMap(({ entries }) => entries.flatMap(({ episode }) => episodeFaults(episode)));
+  if (faults.length === 0) return suites;
+  const fix = seed > 0 ? "use another --seed, and report this one" : "mend the world in tasks/episodes";
+  throw new InputError(faults.slice(0, MOST_FAULTS).join("\n"), fix);
+}

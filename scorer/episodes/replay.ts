@@ -1,0 +1,46 @@
+// A saved transcript → its verdict, by making its calls again.
+import { chatPrompt, hashOf } from "../chat-prompt.js";
+import { InputError } from "../errors.js";
+import { sameJson } from "../json.js";
+import { withoutProxySignature } from "../proxy-signature.js";
+import type { Generation } from "../records.js";
+import type { Episode } from "./episode.js";
+import { EPISODE_CONDITION } from "./levels.js";
+import { Playthrough, type Said } from "./playthrough.js";
+
+export interface Replay {
+  playthrough: Playthrough;
+  /** Why the record is of another episode than today's, if it is. */
+  stale?: string;
+}
+
+export function replay(episode: Episode, generation: Generation): Replay {
+  const { model, condition, mode, prompt_hash, turns } = generation;
+  if (condition !== EPISODE_CONDITION)
+    throw new InputError(
+      `${episode.id} is an episode, which has no condition ${condition}`,
+      `use ${EPISODE_CONDITION}`,
+    );
+  const playthrough = new Playthrough(episode, mode ?? "text");
+  if (prompt_hash && prompt_hash !== hashOf(chatPrompt(playthrough.conversation)))
+    return { playthrough, stale: "The prompt_hash differs from today's prompt: another job was asked." };
+  for (const [at, turn] of (turns ?? []).entries()) {
+    const { results } = playthrough.take(asSaidBy(model, turn, episode));
+    if (turn.results && !areSame(turn.results, results))
+      return { playthrough, stale: `The results of turn ${at + 1} differ from the replay: another system answered.` };
+  }
+  return { playthrough };
+}
+
+/** A turn without what Kaggle's proxy adds to its calls. */
+export function asSaidBy(model: string, { reply, tool_calls }: Said, { tools }: Episode): Said {
+  return { reply, tool_calls: tool_calls?.map((call) => withoutProxySignature(call, tools, model)) };
+}
+
+/** A result may be saved as its text, or parsed. */
+function areSame(saved: unknown[], replayed: string[]): boolean {
+  return (
+    saved.length === replayed.length &&
+    replayed.every((text, at) => saved[at] === text || sameJson(saved[at], JSON.parse(text)))
+  );
+}

@@ -1,0 +1,63 @@
+// The three suites of episodes, in any copy.
+import { inflateRawSync } from "node:zlib";
+import manifest from "../../tasks/episodes/suite.json" with { type: "json" };
+import { loadValidator } from "../stored-validator.js";
+import type { EpisodeEntry, Suite, SuiteLoader } from "../suite.js";
+import { episodesOf } from "./catalogue.js";
+import { type ValidatorOf, validatorsBy } from "./episode.js";
+import { LEVELS, type Level, suiteName } from "./levels.js";
+import type { World } from "./world.js";
+
+/** What the build works out about the worlds. */
+export interface StoredWorlds {
+  fingerprint: string;
+  /** Each validator's code, by its schema's JSON. */
+  validators: Record<string, string>;
+}
+
+export function episodeSuite(
+  worlds: World[],
+  level: Level,
+  seed: number,
+  validatorOf: ValidatorOf,
+  fingerprint = "",
+): Suite<EpisodeEntry> {
+  const { descriptions, ...facts } = manifest;
+  const suite: Suite<EpisodeEntry> = {
+    ...facts,
+    name: suiteName(level),
+    description: descriptions[level],
+    level,
+    ...(seed > 0 && { seed }),
+    fingerprint,
+    entries: [],
+    byId: new Map(),
+    paired: false,
+  };
+  for (const [index, episode] of episodesOf(worlds, level, seed, validatorOf).entries()) {
+    const { id, world, isClean } = episode;
+    const entry = { id, cluster: world.name, hasGap: !isClean, index, twin: undefined, suite, episode };
+    suite.entries.push(entry);
+    suite.byId.set(id, entry);
+  }
+  return suite;
+}
+
+/** `deflated` gives the JSON of the stored worlds, and is called when the first suite is opened. */
+export function episodeLoaders(
+  names: string[],
+  worlds: World[],
+  deflated: () => Uint8Array,
+): Record<string, SuiteLoader> {
+  let stored: StoredWorlds | undefined;
+  const open = (): StoredWorlds => {
+    stored ??= JSON.parse(inflateRawSync(deflated()).toString()) as StoredWorlds;
+    return stored;
+  };
+  const validatorOf = validatorsBy((schema) => loadValidator(open().validators[JSON.stringify(schema)] as string));
+  const loaders = LEVELS.map((level): [string, SuiteLoader] => [
+    suiteName(level),
+    (seed) => episodeSuite(worlds, level, seed, validatorOf, open().fingerprint),
+  ]);
+  return Object.fromEntries(loaders.filter(([name]) => names.includes(name)));
+}
