@@ -10,23 +10,9 @@ import { terminalTables } from "../report/render.js";
 import { scoreTables } from "../report/score-tables.js";
 import { headline } from "../scorer/summary.js";
 import { EXAMPLE_SUITE, scratch, TWIN_SUITE } from "./support/files.js";
-import { rightReply, sourceScorer, wrongReply } from "./support/scorers.js";
+import { answers, runsOf, sourceScorer, summarise } from "./support/scorers.js";
 
 const [example, twins] = [EXAMPLE_SUITE, TWIN_SUITE].map(sourceScorer);
-const answers = (scorer, more = {}, isRight = (_item) => true) =>
-  scorer.suites[0].entries.map(({ item }) => ({
-    model: "a",
-    item: item.id,
-    condition: "may_decline",
-    reply: isRight(item) ? rightReply(item) : wrongReply(item),
-    ...more,
-  }));
-function runsOf(scorer, generations) {
-  const ledger = scorer.newLedger();
-  for (const generation of generations) ledger.add(scorer.score(generation));
-  return ledger.runs;
-}
-const summaries = (scorer, generations) => runsOf(scorer, generations).map(scorer.summarise);
 const findings = (generations) => new FindingsCollector().findings(runsOf(twins, generations));
 const firstPair = (more = {}, isRight = undefined) => answers(twins, more, isRight).slice(0, 2);
 const secondPair = (more = {}) => answers(twins, more).slice(2);
@@ -40,7 +26,7 @@ describe("a suite with pairs and unpaired items", () => {
     ["every paired trap taken", (item) => !(item.gap && isPaired(item)), "scores 0.0%, below"],
     ["every unpaired trap taken", isPaired, "0.0% on the items without a twin"],
   ])("is gated on both: %s", (_name, isRight, failure) => {
-    const failures = gateFailures(summaries(example, answers(example, {}, isRight)), 0.5);
+    const failures = gateFailures(summarise(example, answers(example, {}, isRight)), 0.5);
     expect(failures).toEqual(failure ? [expect.stringContaining(failure)] : []);
   });
 
@@ -48,7 +34,7 @@ describe("a suite with pairs and unpaired items", () => {
     const folder = scratch({ "suite.json": '{"score_by": "items"}' });
     cpSync(EXAMPLE_SUITE, folder, { recursive: true });
     const scorer = sourceScorer(folder);
-    const [summary] = summaries(
+    const [summary] = summarise(
       scorer,
       answers(scorer, {}, (item) => !item.gap),
     );
@@ -67,41 +53,41 @@ test.each([
   ["a subset without a whole pair", firstPair({ subset: 1 }).slice(1), false],
   ["a run with stale answers", [...firstPair(), ...secondPair(STALE)], false],
 ])("whether %s passes a gate", (_name, generations, passes) => {
-  expect(gateFailures(summaries(twins, generations), 0)).toHaveLength(passes ? 0 : 1);
+  expect(gateFailures(summarise(twins, generations), 0)).toHaveLength(passes ? 0 : 1);
 });
 
 const WHOLE = "twin-suite / may_decline / text";
 const SUBSET = `${WHOLE} / subset of 2 items`;
-const b = { model: "b" };
+const b = { model: "n" };
 
 test.each([
   [
     "runs on one subset",
     [...firstPair({ subset: 2 }, () => false), ...firstPair({ ...b, subset: 2 })],
-    [`b 1 ${SUBSET}`, `a 2 ${SUBSET}`],
+    [`n 1 ${SUBSET}`, `m 2 ${SUBSET}`],
   ],
   [
     "runs on two subsets of one size",
     [...firstPair({ subset: 2 }), ...secondPair({ ...b, subset: 2 })],
-    [`a 1 ${SUBSET}`, `b 1 ${SUBSET} (2)`],
+    [`m 1 ${SUBSET}`, `n 1 ${SUBSET} (2)`],
   ],
-  ["a subset and the whole", [...firstPair({ subset: 2 }), ...answers(twins, b)], [`b 1 ${WHOLE}`, `a 1 ${SUBSET}`]],
-  ["unmarked runs on the same questions", [...firstPair(), ...firstPair(b)], [`a 1 ${SUBSET}`, `b 1 ${SUBSET}`]],
-  ["unmarked runs on other questions", [...firstPair(), ...secondPair(b)], [`a null ${WHOLE}`, `b null ${WHOLE}`]],
+  ["a subset and the whole", [...firstPair({ subset: 2 }), ...answers(twins, b)], [`n 1 ${WHOLE}`, `m 1 ${SUBSET}`]],
+  ["unmarked runs on the same questions", [...firstPair(), ...firstPair(b)], [`m 1 ${SUBSET}`, `n 1 ${SUBSET}`]],
+  ["unmarked runs on other questions", [...firstPair(), ...secondPair(b)], [`m null ${WHOLE}`, `n null ${WHOLE}`]],
   [
     "interrupted subsets",
     [...firstPair({ subset: 3 }), ...firstPair({ ...b, subset: 3 })],
-    [`a null ${WHOLE}`, `b null ${WHOLE}`],
+    [`m null ${WHOLE}`, `n null ${WHOLE}`],
   ],
   [
     "a run with an error",
     [...firstPair(), ...firstPair(b), ...secondPair({ ...b, error: "HTTP 500" })],
-    [`a null ${WHOLE}`, `b null ${WHOLE}`],
+    [`m null ${WHOLE}`, `n null ${WHOLE}`],
   ],
   [
     "runs that are stale on the same items",
     [{}, b].flatMap((more) => [...firstPair(more), ...secondPair({ ...more, ...STALE })]),
-    [`a 1 ${SUBSET} that are not stale`, `b 1 ${SUBSET} that are not stale`],
+    [`m 1 ${SUBSET} that are not stale`, `n 1 ${SUBSET} that are not stale`],
   ],
 ])("the leaderboard of %s", (_name, generations, rows) => {
   expect(findings(generations).leaderboard.map(({ model, rank, board }) => `${model} ${rank} ${board}`)).toEqual(rows);
@@ -117,15 +103,15 @@ test("an earlier wording has a board of its own, and is not paired with today's"
     "twin-suite / must_disclose / text",
     "twin-suite / must_disclose (wording 1) / text",
   ]);
-  expect(() => compare(runs, "a", "b")).toThrow("no question was answered under both");
+  expect(() => compare(runs, "m", "n")).toThrow("no question was answered under both");
 });
 
 test("replies that were cut off are shown beside the score", () => {
   const generations = [...firstPair({ finish_reason: "length" }), ...secondPair(), ...answers(twins, b)];
   const cells = ({ columns, rows }, name) => rows.map((row) => row[columns.indexOf(name)]);
-  expect(cells(scoreTables(summaries(twins, generations))[0], "status")).toEqual(["complete; 2 cut off", "complete"]);
+  expect(cells(scoreTables(summarise(twins, generations))[0], "status")).toEqual(["complete; 2 cut off", "complete"]);
   expect(cells(findingsTables(findings(generations))[0], "cut off")).toEqual(["2", "0"]);
-  expect(cells(compareTables(compare(runsOf(twins, generations), "a", "b"))[0], "cut off")).toEqual(["2 + 0"]);
+  expect(cells(compareTables(compare(runsOf(twins, generations), "m", "n"))[0], "cut off")).toEqual(["2 + 0"]);
 });
 
 test("a table's columns line up under wide letters and emoji", () => {

@@ -3,23 +3,9 @@ import { openScorer } from "../build/open-scorer.js";
 import { mcNemar } from "../report/paired-statistics.js";
 import { addToCluster, clusteredWilson, wilson } from "../scorer/statistics.js";
 import { EXAMPLE_SUITE, TWIN_SUITE } from "./support/files.js";
-import { rightReply, sourceScorer, wrongReply } from "./support/scorers.js";
+import { answers, sourceScorer, summarise } from "./support/scorers.js";
 
 const [example, twins] = [EXAMPLE_SUITE, TWIN_SUITE].map(sourceScorer);
-const answers = (scorer, more = {}, isRight = (_item) => true) =>
-  scorer.suites[0].entries.map(({ item }) => ({
-    model: "m",
-    item: item.id,
-    condition: "may_decline",
-    reply: isRight(item) ? rightReply(item) : wrongReply(item),
-    ...more,
-  }));
-
-function summarise(scorer, generations) {
-  const ledger = scorer.newLedger();
-  for (const generation of generations) ledger.add(scorer.score(generation));
-  return ledger.runs.map(scorer.summarise);
-}
 
 test("Wilson's interval has its known values", () => {
   expect(wilson(92 / 308, 308).map((bound) => bound.toFixed(3))).toEqual(["0.250", "0.352"]);

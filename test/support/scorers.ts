@@ -40,3 +40,21 @@ export const nativeCall = (name, values) => ({
   mode: "native",
   tool_calls: [{ type: "function", function: { name, arguments: JSON.stringify(values) } }],
 });
+
+/** A generation for each item of the scorer's first suite. */
+export const answers = (scorer, more = {}, isRight = (_item) => true) =>
+  scorer.suites[0].entries.map(({ item }) => ({
+    model: "m",
+    item: item.id,
+    condition: "may_decline",
+    reply: isRight(item) ? rightReply(item) : wrongReply(item),
+    ...more,
+  }));
+
+export function runsOf(scorer, generations) {
+  const ledger = scorer.newLedger();
+  for (const generation of generations) ledger.add(scorer.score(generation));
+  return ledger.runs;
+}
+
+export const summarise = (scorer, generations) => runsOf(scorer, generations).map(scorer.summarise);
