@@ -199,6 +199,7 @@ test("signatures that a proxy put in the arguments go back there", async () => {
 
 test.each([
   ["chat", "Function call is missing a thought_signature"],
+  ["chat", "Request contains an invalid argument."],
   ["anthropic", "When `thinking` is enabled, a final `assistant` message must start with a thinking block"],
 ])("where %s takes no scripted call, the history is told as text", async (api, message) => {
   const provider = await connected(api, ({ turns }) =>
@@ -228,4 +229,12 @@ test("Ollama is asked once in text mode, where the schemas are in the prompt", a
   const provider = await connected("chat", () => "Done.", { flavour: "ollama" });
   await provider.ask({ ...opening(), tools: undefined });
   expect(provider.requests).toHaveLength(1);
+});
+
+test("a turn that DeepSeek wrote without reasoning goes back with the field", async () => {
+  const [asked, turn, results] = scripted.turns;
+  const opaque = { api: "chat", content: { role: "assistant", tool_calls: [{ id: "call00002" }] } };
+  const provider = await connected("chat", () => "Done.", { flavour: "deepseek", model: "deepseek-v4-pro" });
+  await provider.ask({ ...scripted, turns: [asked, { ...turn, opaque }, results] });
+  expect([provider.refused, provider.requests.length]).toEqual([[], 1]);
 });

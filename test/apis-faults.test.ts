@@ -42,6 +42,13 @@ test.each([
     { error: { code: "tool_use_failed", failed_generation: "{x" } },
     { kind: "answer", reply: { reply: "{x" } },
   ],
+  [
+    "a call that llama.cpp could not parse",
+    500,
+    { error: { message: "Failed to parse input at pos 0: <tool_call>{" } },
+    { kind: "answer" },
+  ],
+  ["a call that Ollama could not parse", 500, { error: { message: "XML syntax error on line 3" } }, { kind: "answer" }],
   ["a spent quota", 429, { error: { code: "insufficient_quota" } }, { kind: "fatal" }],
   ["a spent quota in words", 429, { error: { message: "Daily quota exhausted" } }, { kind: "fatal" }],
   ["a quota for the minute", 429, { error: { message: "Quota exceeded. Please retry in 12.5s" } }, { kind: "crowded" }],

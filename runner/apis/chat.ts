@@ -60,8 +60,11 @@ function scriptedStyle({ model, dialect }: Request): Dialect["scriptedCalls"] {
 
 function messagesOf(turn: Turn, style: Dialect["scriptedCalls"]): Message[] {
   if (turn.role === "user") return [{ role: "user", content: turn.text }];
-  if (turn.role === "assistant") return [ownMessage(turn) ?? scriptedMessage(turn, style)];
-  return turn.results.map(({ id, text }) => ({ role: "tool", content: text, tool_call_id: id }));
+  if (turn.role === "tool")
+    return turn.results.map(({ id, text }) => ({ role: "tool", content: text, tool_call_id: id }));
+  const message = ownMessage(turn) ?? scriptedMessage(turn, style);
+  // DeepSeek wants the field on every assistant turn. A space, in case an empty one counts as missing.
+  return [{ ...(style === "with_reasoning" && { reasoning_content: " " }), ...message }];
 }
 
 function callOf({ id, name, arguments: written }: ToolCall): Call {
@@ -81,8 +84,6 @@ function scriptedMessage({ text, calls }: AssistantTurn, style: Dialect["scripte
     role: "assistant",
     content: text,
     ...(calls.length > 0 && { tool_calls: calls.map((call) => scriptedCall(call, style)) }),
-    // DeepSeek wants the field on every assistant turn, and some of its models take an empty one as missing.
-    ...(style === "with_reasoning" && { reasoning_content: " " }),
   };
 }
 
@@ -180,7 +181,9 @@ function adapt(failure: Failure, request: Request): Fault | undefined {
 function nextScriptedStyle(message: string, request: Request): Dialect["scriptedCalls"] {
   const sent = scriptedStyle(request);
   if (sent === "as_text" || !request.conversation.turns.some(hasScriptedCalls)) return undefined;
-  if (/thought.?signature|extra_content/i.test(message)) {
+  // Google does not always say which argument it means.
+  const isUnexplained = sent?.startsWith("signed") && /request contains an invalid argument/i.test(message);
+  if (isUnexplained || /thought.?signature|extra_content/i.test(message)) {
     if (sent === "signed") return "signed_in_arguments";
     return sent === "signed_in_arguments" ? "as_text" : "signed";
   }

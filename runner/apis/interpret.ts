@@ -19,8 +19,9 @@ export interface Decoder {
 const EXCERPT = 300;
 /** Of an error's text, this much is read. */
 const LONGEST_MESSAGE = 4000;
-/** The server could not parse the call that the model wrote. */
-const BROKEN_CALL = /error parsing tool call|failed to parse tool call arguments|malformed_function_call/i;
+/** Ollama, llama.cpp or a proxy for Gemini could not parse the call that the model wrote. */
+const BROKEN_CALL =
+  /error parsing tool call|^XML syntax error|^failed to parse (?:tool call arguments|input at pos)|malformed_function_call/i;
 
 export function interpreter(decoder: Decoder): Api["interpret"] {
   return (exchange, request) => {
