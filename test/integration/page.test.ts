@@ -9,7 +9,7 @@ import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
 
 const MARKUP = '</script><!--<img src=x onerror="window.ran=1"><script>window.ran=1</script>';
 const items = sourceScorer(EXAMPLE_SUITE).suites[0].entries.map(({ item }) => item);
-const generations = ["careful", MARKUP].flatMap((model) =>
+const generations = ["careful\u0001\uffff", MARKUP].flatMap((model) =>
   ["neutral", "may_decline"].flatMap((condition) =>
     items.map((item) => ({
       model,
