@@ -126,7 +126,7 @@ function countCutOff(run: Run | undefined, { family }: Measure): number {
 }
 
 /** A question's samples are averaged, since asking it again is not new evidence. */
-function rates(run: Run | undefined, { family, label, pairs }: Measure): Map<Entry, Cluster> {
+export function rates(run: Run | undefined, { family, label, pairs }: Measure): Map<Entry, Cluster> {
   const samples = new Map<Entry, Cluster>();
   const add = (entry: Entry, hit: boolean): void => {
     if (!family || entry.family === family) addToCluster(samples, entry, Number(hit));
