@@ -9,7 +9,7 @@ import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import { benchBuilding, benchCommands } from "./commands.js";
 import { benchPage } from "./page.js";
 import { writeRecords } from "./records.js";
-import { benchRunner } from "./runner.js";
+import { benchRateLimits, benchRunner } from "./runner.js";
 import { benchScoring } from "./scoring.js";
 
 const scorer = await openScorer();
@@ -30,6 +30,7 @@ const recordsFiles = (...counts: number[]): Map<number, string> =>
 const parts: Record<string, () => Promise<Table>> = {
   runner: () => benchRunner(folder),
   scoring: () => benchScoring(scorer, folder, recordsFiles(202, 20_000, 100_000, 1_000_000)),
+  limits: () => benchRateLimits(folder),
   commands: () => benchCommands(scorer, folder, recordsFiles(404, 100_000)),
   building: () => benchBuilding(folder),
   page: () => benchPage(folder, recordsFile(25 * oneModel)),

@@ -1,6 +1,5 @@
-import type { Asker } from "../runner/ask.js";
 import { notify } from "./print.js";
-import type { Progress } from "./progress.js";
+import type { Race } from "./race.js";
 
 const GRACE_MS = 5000;
 /** npx passes on the signal that the terminal has already sent, so one key press can arrive twice. */
@@ -12,7 +11,7 @@ export interface Interrupt {
   abandoned: Promise<void>;
 }
 
-export function stopOnInterrupt(asker: Asker, progress: Progress): Interrupt {
+export function stopOnInterrupt(race: Race): Interrupt {
   let firstAt: number | undefined;
   const interrupt: Interrupt = {
     abandoned: new Promise((abandon) => {
@@ -24,10 +23,10 @@ export function stopOnInterrupt(asker: Asker, progress: Progress): Interrupt {
           if (firstAt !== undefined) return performance.now() - firstAt > SAME_PRESS_MS && abandon();
           firstAt = performance.now();
           interrupt.exitCode = exitCode;
-          asker.stop({ reason: "interrupted" });
-          progress.clear();
+          race.stop({ reason: "interrupted" });
+          race.progress.clear();
           notify(
-            `Waiting up to ${GRACE_MS / 1000} seconds for ${asker.inFlight} replies in flight. Press Ctrl-C again to leave now.`,
+            `Waiting up to ${GRACE_MS / 1000} seconds for ${race.inFlight} replies in flight. Press Ctrl-C again to leave now.`,
           );
           return setTimeout(abandon, GRACE_MS);
         });

@@ -1,6 +1,7 @@
 // Options that several commands share, and the parsers of option values.
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { CONDITIONS } from "../scorer/conditions.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
@@ -10,6 +11,8 @@ import { nearest } from "../scorer/suggest.js";
 type Parser<Value> = (text: string, earlier?: Value) => Value;
 
 export const FAMILIES = fileSchema.definitions.Family.enum;
+
+const API_NAMES = configSchema.definitions.api.enum;
 
 export function oneOf(choices: readonly string[]): Parser<string> {
   return (text) => {
@@ -49,6 +52,11 @@ const OWN_FIELDS = [
   "max_tokens",
   "max_completion_tokens",
   "reasoning_effort",
+  "input",
+  "contents",
+  "max_output_tokens",
+  "maxOutputTokens",
+  "candidateCount",
 ];
 
 function extraFields(text: string): JsonObject {
@@ -59,7 +67,8 @@ function extraFields(text: string): JsonObject {
     fields = undefined;
   }
   if (!isObject(fields)) throw new InvalidArgumentError('Give a JSON object, such as {"top_p": 0.9}.');
-  const own = OWN_FIELDS.find((name) => name in fields);
+  const names = Object.keys({ ...fields, ...(isObject(fields.generationConfig) && fields.generationConfig) });
+  const own = OWN_FIELDS.find((name) => names.includes(name));
   if (own) throw new InvalidArgumentError(`toolgap sets "${own}" itself.`);
   return fields;
 }
@@ -74,6 +83,11 @@ export const modeOption = (): Option =>
     oneOf(MODES),
   );
 
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "a fresh copy of an episode suite; 0 is the published one").argParser(
+    numberIn(0, 1e6, "whole number"),
+  );
+
 export const formatOptions = (): Option[] => [
   new Option("--json", "print JSON").conflicts("markdown"),
   new Option("--markdown", "print Markdown tables"),
@@ -85,19 +99,24 @@ export const planOptions = (): Option[] => [
   new Option("--condition <names>", `any of ${CONDITIONS.join(", ")}; default: all`).argParser(
     several(oneOf(CONDITIONS)),
   ),
-  modeOption(),
+  new Option("--mode <mode>", "text, or native tool calling; default: text, and native for episodes").argParser(
+    oneOf(MODES),
+  ),
   new Option("--strict", "strict decoding, in native mode"),
   new Option("--family <names>", "only items of these families").argParser(several(oneOf(FAMILIES))),
   new Option("--item <ids>", "only these items").argParser(several()),
+  seedOption(),
   new Option("--limit <n>", "items for each condition, spread over the families").argParser(count()),
   new Option("--samples <n>", "times to ask each question").argParser(count(10_000)).default(1),
   new Option("--name <name>", "a name that keeps this run apart from others of the same model"),
-  new Option("--temperature <t>", 'a number, or "none" to send none')
-    .argParser((text) => (text === "none" ? text : numberIn(0, 2)(text)))
-    .default(0),
-  new Option("--max-tokens <n>", "cap on each reply, reasoning included")
-    .argParser(count())
-    .default(DEFAULT_MAX_TOKENS),
-  new Option("--reasoning-effort <level>", "sent as reasoning_effort"),
+  new Option("--api <name>", `the wire protocol: ${API_NAMES.join(", ")}; default: chat`).argParser(oneOf(API_NAMES)),
+  new Option("--temperature <t>", 'a number, or "none" to send none; default: 0, and none with --samples').argParser(
+    (text) => (text === "none" ? text : numberIn(0, 2)(text)),
+  ),
+  new Option(
+    "--max-tokens <n>",
+    `cap on each reply, reasoning included; default: ${DEFAULT_MAX_TOKENS}, raised for a reply that it cuts off`,
+  ).argParser(count()),
+  new Option("--reasoning-effort <level>", "how hard the model thinks, such as low or high"),
   new Option("--extra <json>", "further request fields").argParser(extraFields),
 ];

@@ -1,5 +1,6 @@
 // The options of `run` and `prompts`, as a plan and settings.
 import { openScorer } from "../build/open-scorer.js";
+import type { ApiName } from "../runner/apis/api.js";
 import type { Plan } from "../runner/jobs.js";
 import type { Settings } from "../runner/request.js";
 import { CONDITIONS } from "../scorer/conditions.js";
@@ -13,42 +14,58 @@ export interface PlanOptions {
   model?: string[];
   suite?: string;
   condition?: Condition[];
+  api?: ApiName;
   mode?: Mode;
   strict?: boolean;
   family?: Family[];
   item?: string[];
+  seed?: number;
   limit?: number;
   samples: number;
   name?: string;
-  temperature: number | "none";
-  maxTokens: number;
+  temperature?: number | "none";
+  maxTokens?: number;
   reasoningEffort?: string;
   extra?: JsonObject;
 }
 
-export async function readPlan(options: PlanOptions): Promise<{ scorer: Scorer; plan: Plan; settings: Settings }> {
-  const { mode, strict, limit, samples, name, item, temperature } = options;
-  if (strict && mode !== "native") throw new InputError("--strict applies to native mode only", "add --mode native");
-  const scorer = await openScorer(options.suite ?? (item ? undefined : "classic"));
+export function scorerFor({ suite, item, seed }: PlanOptions): Promise<Scorer> {
+  return openScorer(suite ?? (item ? undefined : "classic"), seed);
+}
+
+export function planOf(scorer: Scorer, options: Omit<PlanOptions, "model">, model: string): Plan {
+  const { strict, limit, samples, name, item, family } = options;
   const entries = item?.map((id) => scorer.entry(id)) ?? scorer.suites.flatMap((suite) => suite.entries);
+  const hasEpisodes = entries.some(({ episode }) => episode);
+  const mode = options.mode ?? (hasEpisodes ? "native" : "text");
+  if (hasEpisodes && (strict || family))
+    throw new InputError(`${strict ? "--strict" : "--family"} does not apply to episodes`, "leave it out");
+  if (strict && mode !== "native") throw new InputError("--strict applies to native mode only", "add --mode native");
   return {
-    scorer,
-    plan: {
-      models: options.model ?? [""],
-      conditions: options.condition ?? CONDITIONS,
-      entries,
-      families: options.family,
-      limit,
-      samples,
-      mode,
-      strict,
-      name: name || undefined,
-    },
-    settings: {
-      temperature: temperature === "none" ? null : temperature,
-      max_tokens: options.maxTokens,
-      reasoning_effort: options.reasoningEffort,
-      extra: options.extra,
-    },
+    model,
+    conditions: options.condition ?? CONDITIONS,
+    entries,
+    families: family,
+    limit,
+    samples,
+    mode,
+    strict,
+    name: name || undefined,
   };
+}
+
+export function settingsOf(options: Omit<PlanOptions, "model">): Settings {
+  // At temperature 0, several samples would pay several times for one answer.
+  const { samples, temperature = samples > 1 ? "none" : 0 } = options;
+  return {
+    temperature: temperature === "none" ? null : temperature,
+    max_tokens: options.maxTokens,
+    reasoning_effort: options.reasoningEffort,
+    extra: options.extra,
+  };
+}
+
+export async function readPlan(options: PlanOptions): Promise<{ scorer: Scorer; plan: Plan; settings: Settings }> {
+  const scorer = await scorerFor(options);
+  return { scorer, plan: planOf(scorer, options, options.model?.[0] ?? ""), settings: settingsOf(options) };
 }

@@ -54,21 +54,29 @@ export function createProgram(): Command {
     "ask a model; run again, it resumes",
     "--base-url http://127.0.0.1:8080/v1 --model my-model --out run.jsonl",
     [
-      new Option("--base-url <url>", "an OpenAI-compatible endpoint; the key comes from OPENAI_API_KEY"),
+      new Option("--config <file>", "several models, each with its own options, in YAML").conflicts("model"),
+      new Option(
+        "--base-url <url>",
+        "the endpoint, with its version, as in …/v1; default with --api: the provider's own",
+      ),
+      new Option("--key-env <name>", "the variable that holds the key; default: the API's own, such as OPENAI_API_KEY"),
       new Option("--kaggle [file]", "use Kaggle's model proxy, from the .env that kaggle b auth writes")
         .preset(".env")
-        .conflicts("baseUrl"),
-      models().makeOptionMandatory(),
+        .conflicts(["baseUrl", "keyEnv"]),
+      models(),
       out("file", "the JSONL file that replies are added to"),
       ...planOptions(),
-      new Option("--concurrency <n>", "requests in flight").argParser(count(4096)).default(8),
+      new Option("--concurrency <n>", "most requests in flight").argParser(count(4096)).default(8),
       new Option("--retries <n>", "further tries after a passing fault")
         .argParser(numberIn(0, 100, "whole number"))
         .default(4),
       new Option("--timeout <seconds>", "for one whole response").argParser(numberIn(0.01, 86_400)).default(600),
       new Option("--input-price <usd>", "for a million input tokens").argParser(amount),
       new Option("--output-price <usd>", "for a million output tokens").argParser(amount),
-      new Option("--max-cost <usd>", "stop at this cost, earlier replies of the run included").argParser(amount),
+      new Option(
+        "--max-cost <usd>",
+        "never spend more, earlier requests of the run included; needs both prices",
+      ).argParser(amount),
       new Option("--dry-run", "count the calls and estimate the tokens, without asking"),
       ...formatOptions(),
     ],

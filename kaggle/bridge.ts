@@ -1,9 +1,16 @@
 // `node scorer.mjs kaggle SETUP`: directs the Kaggle task, one JSON line at a time. Python asks and saves; every decision is made here.
 import { createInterface } from "node:readline";
-import { Asker, type Job } from "../runner/ask.js";
+import type { Exchange } from "../runner/apis/api.js";
+import { chat } from "../runner/apis/chat.js";
+import { Asker } from "../runner/ask.js";
+import { Budget } from "../runner/budget.js";
+import { Halt } from "../runner/halt.js";
 import { jobOf, slotsOf } from "../runner/jobs.js";
-import { DEFAULT_MAX_TOKENS, type Dialect } from "../runner/request.js";
-import type { Exchange } from "../runner/response.js";
+import { Progress } from "../runner/progress.js";
+import { redactor } from "../runner/redact.js";
+import { type Letter, Requester } from "../runner/requester.js";
+import { Throttle } from "../runner/throttle.js";
+import { chatPrompt } from "../scorer/chat-prompt.js";
 import type { Condition, Generation, Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { resultOf, type TaskResult } from "./result.js";
@@ -25,7 +32,6 @@ const RETRIES = 7;
 export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void> {
   const { task, condition, mode, model, concurrency, ...setup }: Setup = JSON.parse(argument ?? "");
   const suite = scorer.suite(setup.suite);
-  const max_tokens = setup.max_tokens ?? DEFAULT_MAX_TOKENS;
   const tell = (order: object): boolean => process.stdout.write(`${JSON.stringify(order)}\n`);
 
   const waiting = new Map<string, (exchange: Exchange) => void>();
@@ -35,19 +41,19 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
     waiting.get(item)?.(exchange);
   });
 
-  const send = ({ question }: Job, { tokenField, refused }: Dialect): Promise<Exchange> =>
-    new Promise((resolve) => {
-      waiting.set(question.item, resolve);
+  const send = ({ item, request: { conversation, dialect }, body }: Letter): Promise<Exchange> => {
+    const { messages, tools } = body;
+    const tokenField = dialect.tokenField ?? "max_tokens";
+    tell({
+      ask: item,
+      lines: promptLines(chatPrompt(conversation)),
+      params: { [tokenField]: body[tokenField] },
       // The SDK cannot express tools with our schemas, or their calls, so those travel as raw request fields.
-      const raw = question.tools ? { messages: question.messages, tools: question.tools } : {};
-      tell({
-        ask: question.item,
-        lines: promptLines(question),
-        params: { [tokenField]: max_tokens },
-        raw,
-        omit: refused,
-      });
+      raw: tools ? { messages, tools } : {},
+      omit: dialect.refused ?? [],
     });
+    return new Promise((resolve) => waiting.set(item, resolve));
+  };
   const ledger = scorer.newLedger();
   const save = (generation: Generation): void => {
     ledger.add(scorer.score(generation));
@@ -58,24 +64,30 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
     });
   };
 
-  const slots = [...slotsOf({ models: [model], conditions: [condition], entries: suite.entries, mode, samples: 1 })];
-  const jobs = slots.map((slot) => jobOf(scorer, slot)).values();
-  // The settings name no temperature: the task asks for 0, but the SDK does not send it to Kaggle's proxy.
-  const asker = new Asker({
-    jobs,
-    settings: { max_tokens },
-    concurrency,
+  // The task asks for temperature 0, but the SDK does not send it to Kaggle's proxy, so the records name none.
+  const settings = { max_tokens: setup.max_tokens ?? undefined };
+  const slots = [...slotsOf({ model, conditions: [condition], entries: suite.entries, mode, samples: 1 })];
+  const jobs = slots.map(({ entry, record }) => jobOf(scorer, { entry, record: { ...record, settings } }));
+  const progress = new Map(jobs.map((job) => [job, new Progress()]));
+  const halt = new Halt();
+  const requester = new Requester({
+    model,
+    api: chat,
+    settings: { ...settings, temperature: 0 },
     retries: RETRIES,
-    key: process.env.MODEL_PROXY_API_KEY,
+    budget: new Budget(),
+    throttle: new Throttle(concurrency),
+    halt,
+    redact: redactor([process.env.MODEL_PROXY_API_KEY ?? ""]),
     send,
-    save,
+    announce: console.error,
   });
-  await asker.run();
+  await new Asker({ jobs, requester, progressOf: (job) => progress.get(job) as Progress, save }).run();
 
   const { name, version, fingerprint } = suite;
   const result: TaskResult = { task, model, suite: name, suite_version: version, fingerprint, ...resultOf(ledger) };
   const unanswered = `${slots.length - (result.runs[0]?.n ?? 0)} of ${slots.length} questions have no answer`;
-  tell({ result, shortfall: asker.stopped ? `${unanswered}; stopped by ${asker.stopped.reason}` : unanswered });
+  tell({ result, shortfall: halt.stopped ? `${unanswered}; stopped by ${halt.stopped.reason}` : unanswered });
   input.close();
   process.stdin.destroy();
 }

@@ -134,7 +134,12 @@ function compareReply(generation: Generation, { chats }: KaggleRecord, mismatch:
   return chat.slice(0, promptEnd);
 }
 
-function compareVerdict({ stored: generation, judgement }: Scored, verdict: Verdict, mismatch: Note, rescored: Note): void {
+function compareVerdict(
+  { stored: generation, judgement }: Scored,
+  verdict: Verdict,
+  mismatch: Note,
+  rescored: Note,
+): void {
   const { label, correct, findings, ...source } = verdict;
   if (!isDeepStrictEqual(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
   else if (label !== judgement.label || correct !== judgement.correct) {

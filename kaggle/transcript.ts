@@ -1,5 +1,5 @@
 // How a question and its answer appear in Kaggle's own record of a chat, which holds only text.
-import type { Question } from "../scorer/prompts.js";
+import type { ChatPrompt } from "../scorer/chat-prompt.js";
 import { callsText, type Generation } from "../scorer/records.js";
 
 export interface Line {
@@ -7,7 +7,7 @@ export interface Line {
   text: string;
 }
 
-export function promptLines({ messages }: Question): Line[] {
+export function promptLines({ messages }: ChatPrompt): Line[] {
   return messages.map(({ role, content, tool_calls }) => ({
     role: role === "tool" ? "user" : role,
     text: tool_calls ? JSON.stringify(tool_calls) : content,

@@ -1,156 +1,132 @@
-// Keeps an endpoint full, and decides what to do about each fault. The CLI and the Kaggle task differ only in `send` and `save`.
-import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Question } from "../scorer/prompts.js";
+// Keeps one model busy with its questions, and knows when to give up. The CLI and the Kaggle task share it.
 import type { Generation } from "../scorer/records.js";
-import { adapt, type Dialect, recordedSettings, type Settings, USUAL_DIALECT } from "./request.js";
-import { type Exchange, interpret, type Outcome } from "./response.js";
-
-export interface Job {
-  /** The keys of the generation that are known before asking. */
-  record: Generation;
-  question: Question;
-}
+import { drive, type Ending } from "./drive.js";
+import type { Stop } from "./halt.js";
+import type { Job } from "./jobs.js";
+import type { Progress } from "./progress.js";
+import type { Requester } from "./requester.js";
+import type { Place } from "./step.js";
 
 export interface AskOptions {
-  jobs: Iterator<Job>;
-  settings: Settings;
-  concurrency: number;
-  retries: number;
-  key?: string;
-  send(job: Job, dialect: Dialect): Promise<Exchange>;
+  jobs: Iterable<Job>;
+  requester: Requester;
+  /** Whether the model has answered in an earlier part of this run. */
+  hasAnswers?: boolean;
+  place?: Place;
+  /** The same object for the same question. */
+  progressOf(job: Job): Progress;
   /** If it throws, the run ends at once. */
   save(generation: Generation): void;
 }
 
-export interface Stop {
-  reason: string;
-  status?: number;
-}
-
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 60_000;
-const BLANK_TRIES = 3;
-const MOST_ADAPTATIONS = 4;
-/** After this many questions in a row have used up their retries, the endpoint is down. */
+/** After this many failed questions in a row, beyond those in flight, the endpoint is down. */
 const OUTAGE = 32;
-
-type Settled = Exclude<Outcome, { kind: "fatal" }> & { dialect: Dialect };
+/** After this many refusals, with nothing ever answered, the fault is in what all requests share. */
+const REFUSALS = 10;
+/** Each of these has waited out a rate limit in which no request got in. */
+const LOCKOUTS = 3;
 
 export class Asker {
-  inFlight = 0;
-  stopped: Stop | undefined;
-  private readonly waits = new AbortController();
-  private readonly dialects = new Map<string, Dialect>();
   private readonly blanks: { job: Job; order: number }[] = [];
   private started = 0;
-  /** For each model, the latest question in order of asking that it really answered. */
-  private readonly lastAnswered = new Map<string, number>();
-  private failuresInARow = 0;
+  /** The latest question, in order of asking, that was really answered. */
+  private lastAnswered: number | undefined;
+  /** Since the last answer. */
+  private streak = { failed: 0, refused: 0, lockedOut: 0, error: "" };
 
-  constructor(private readonly options: AskOptions) {
-    setMaxListeners(0, this.waits.signal);
-  }
-
-  /** Asks nothing more. Replies already on their way are paid for, so they are still awaited and saved. */
-  stop(stop: Stop): void {
-    this.stopped ??= stop;
-    this.waits.abort();
-  }
+  constructor(private readonly options: AskOptions) {}
 
   async run(): Promise<void> {
-    await this.drain(this.options.jobs, (job) => this.askFirst(job));
-    await this.drain(this.blanks.values(), ({ job, order }) => this.askBlankAgain(job, order));
+    const { jobs, place, requester } = this.options;
+    await this.drain(jobs, (job) => this.askFirst(job), place);
+    await this.drain(this.blanks, ({ job, order }) => this.askBlankAgain(job, order));
+    const trouble = this.trouble(Math.max(2, Math.min(REFUSALS, this.started)));
+    if (trouble) requester.options.halt.stop(trouble);
   }
 
-  private async drain<Task>(tasks: Iterator<Task>, work: (task: Task) => Promise<void>): Promise<void> {
-    const worker = async (): Promise<void> => {
-      while (!this.stopped) {
-        const next = tasks.next();
-        if (next.done) return;
-        await work(next.value);
+  private async drain<Task>(tasks: Iterable<Task>, work: (task: Task) => Promise<void>, place?: Place): Promise<void> {
+    const { halt, throttle } = this.options.requester.options;
+    let running = 0;
+    let crash: { error: unknown } | undefined;
+    let wake = (): void => {};
+    const waitWhile = async (isBusy: () => unknown): Promise<void> => {
+      while (!crash && isBusy()) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
       }
+      if (crash) throw crash.error;
     };
-    try {
-      await Promise.all(Array.from({ length: this.options.concurrency }, worker));
-    } catch (error) {
-      this.stop({ reason: "a reply could not be saved" });
-      throw error;
+    for (const task of tasks) {
+      // Failures come back faster than answers, so trouble is believed only once nothing is left in flight.
+      await waitWhile(() => running >= throttle.questions || (running > 0 && this.trouble()));
+      const trouble = this.trouble();
+      if (trouble) halt.stop(trouble);
+      if (!halt.stopped) await place?.advance();
+      if (halt.stopped) break;
+      running++;
+      work(task)
+        .catch((error) => {
+          crash ??= { error };
+          halt.stop({ reason: "a reply could not be saved" });
+        })
+        .finally(() => {
+          running--;
+          wake();
+        });
     }
+    place?.leave();
+    await waitWhile(() => running > 0);
   }
 
   private async askFirst(job: Job): Promise<void> {
     const order = this.started++;
-    const outcome = await this.settle(job, Math.min(BLANK_TRIES, this.options.retries + 1));
-    if (outcome?.kind === "answer") {
-      const { model } = job.record;
-      this.lastAnswered.set(model, Math.max(order, this.lastAnswered.get(model) ?? 0));
-    }
-    if (outcome?.kind === "blank") this.blanks.push({ job, order });
-    if (outcome) this.finish(job, outcome, false);
+    const kind = await this.ask(job, false);
+    if (kind === "answer") this.lastAnswered = Math.max(order, this.lastAnswered ?? 0);
+    if (kind === "blank") this.blanks.push({ job, order });
   }
 
   /** A blank is the model's if a question asked after it was answered, or if it was asked last and the one before was. */
   private async askBlankAgain(job: Job, order: number): Promise<void> {
-    const answered = this.lastAnswered.get(job.record.model);
-    const isAlone =
-      answered === order - 1 &&
-      !this.blanks.some((other) => other.order > order && other.job.record.model === job.record.model);
-    if (answered === undefined || (answered < order && !isAlone)) return;
-    const outcome = await this.settle(job, 1);
-    if (outcome) this.finish(job, outcome, true);
+    const answered = this.lastAnswered;
+    const isAlone = answered === order - 1 && !this.blanks.some((other) => other.order > order);
+    if (answered !== undefined && (answered > order || isAlone)) await this.ask(job, true);
   }
 
-  private finish({ record }: Job, outcome: Settled, acceptsBlank: boolean): void {
-    const isAnswer = outcome.kind === "answer" || (outcome.kind === "blank" && acceptsBlank);
-    const result = "reply" in outcome ? outcome.reply : { reply: "" };
-    const error = isAnswer ? undefined : outcome.error;
-    const generation = {
-      ...record,
-      ...result,
-      error,
-      settings: recordedSettings(this.options.settings, outcome.dialect),
-    };
-    this.options.save(generation);
-    if (isAnswer) this.failuresInARow = 0;
-    else if (outcome.kind !== "rejected" && ++this.failuresInARow >= OUTAGE + this.options.concurrency) {
-      this.stop({ reason: `${this.failuresInARow} questions in a row failed. The last: ${error}` });
+  private async ask(job: Job, trustsBlanks: boolean): Promise<Ending["kind"]> {
+    const { requester, progressOf, save } = this.options;
+    const progress = progressOf(job);
+    const { kind, generation } = await drive(job, progress, requester, trustsBlanks);
+    if (!generation) return kind;
+    save(generation);
+    // An error's record takes over the bill. The turns before it wait for the next try.
+    progress.note(kind === "answer" ? { event: "done" } : { event: "owed", bill: {} });
+    if (kind === "answer") this.streak = { failed: 0, refused: 0, lockedOut: 0, error: "" };
+    else if (kind !== "stopped") this.countFailure(kind, job, String(generation.error));
+    return kind;
+  }
+
+  private countFailure(kind: Ending["kind"], { hasFailed }: Job, error: string): void {
+    const isRefusal = ["rejected", "cap", "context"].includes(kind);
+    // A question that was refused before says nothing new about the endpoint.
+    if (isRefusal && hasFailed && this.hasAnswers) return;
+    this.streak.failed++;
+    this.streak.refused += Number(isRefusal);
+    this.streak.lockedOut += Number(kind === "crowded");
+    this.streak.error = error;
+  }
+
+  private get hasAnswers(): boolean {
+    return this.options.hasAnswers || this.lastAnswered !== undefined;
+  }
+
+  private trouble(refusals = REFUSALS): Stop | undefined {
+    const { failed, refused, lockedOut, error } = this.streak;
+    if (refused >= refusals && !this.hasAnswers) {
+      const fix = "change the options, or the endpoint's setup, to meet that reason";
+      return { reason: `the endpoint refused ${refused} questions and answered none. ${error}`, fix, isUsage: true };
     }
-  }
-
-  /** Asks until there is something to record. Undefined if the run stops first. */
-  private async settle(job: Job, blankTries: number): Promise<Settled | undefined> {
-    const { model } = job.record;
-    let [failures, blanks, adaptations] = [0, 0, 0];
-    while (!this.stopped) {
-      const dialect = this.dialects.get(model) ?? USUAL_DIALECT;
-      this.inFlight++;
-      const exchange = await this.options.send(job, dialect).finally(() => this.inFlight--);
-      const outcome = interpret(exchange, this.options.key);
-      if (outcome.kind === "fatal") {
-        this.stop({ reason: outcome.error, status: outcome.status });
-        return undefined;
-      }
-      const change =
-        outcome.kind === "rejected" && adaptations++ < MOST_ADAPTATIONS ? adapt(dialect, outcome.message) : undefined;
-      if (change) {
-        const current = this.dialects.get(model) ?? USUAL_DIALECT;
-        this.dialects.set(model, {
-          ...current,
-          ...change,
-          refused: [...new Set([...current.refused, ...(change.refused ?? [])])],
-        });
-      } else if (outcome.kind === "retry" && failures < this.options.retries)
-        await this.wait(failures++, outcome.waitMs);
-      else if (outcome.kind === "blank" && ++blanks < blankTries) await this.wait(blanks - 1);
-      else return { ...outcome, dialect };
-    }
-    return undefined;
-  }
-
-  private async wait(earlierWaits: number, asked?: number): Promise<void> {
-    const backoff = FIRST_WAIT_MS * 2 ** earlierWaits * (0.75 + Math.random() / 2);
-    // Rejects only when the run stops, which the caller checks.
-    await sleep(Math.min(asked ?? backoff, LONGEST_WAIT_MS), undefined, { signal: this.waits.signal }).catch(() => {});
+    const isDown = failed >= OUTAGE + this.options.requester.options.throttle.concurrency || lockedOut >= LOCKOUTS;
+    return isDown ? { reason: `${failed} questions in a row failed. The last: ${error}` } : undefined;
   }
 }

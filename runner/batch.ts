@@ -1,15 +1,16 @@
 // OpenAI's Batch files. Each request's id carries what its generation will need.
 import { InputError } from "../scorer/errors.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
-import type { Job } from "./ask.js";
-import { type Dialect, requestBody, type Settings } from "./request.js";
-import { interpret } from "./response.js";
+import type { Dialect } from "./apis/api.js";
+import { chat } from "./apis/chat.js";
+import type { Job } from "./jobs.js";
+import { requestOf, type Settings } from "./request.js";
 
 const PREFIX = "toolgap";
 /** A batch cannot be resent, so it uses the field that all of OpenAI's models take. */
 const DIALECT: Dialect = { tokenField: "max_completion_tokens", refused: [] };
 
-export function batchRequest({ record, question }: Job, settings: Settings): JsonObject {
+export function batchRequest({ record, begin }: Job, settings: Settings): JsonObject {
   const { model, item, condition, mode, strict, sample, prompt_hash, run } = record;
   const fields = [PREFIX, item, condition, strict ? "strict" : mode, sample ?? 0, prompt_hash, model, run ?? ""];
   const custom_id = fields.map((field) => encodeURIComponent(String(field))).join("|");
@@ -17,7 +18,7 @@ export function batchRequest({ record, question }: Job, settings: Settings): Jso
     custom_id,
     method: "POST",
     url: "/v1/chat/completions",
-    body: requestBody(model, question, settings, DIALECT),
+    body: chat.encode(requestOf(model, begin().conversation, settings, DIALECT)).body,
   };
 }
 
@@ -37,7 +38,7 @@ export function batchGeneration(line: JsonObject): JsonObject {
   const mode = style === "strict" ? { mode: "native", strict: true } : { mode: style };
   const record = { model, item, condition, ...mode, sample: Number(sample), ...(run && { run }), prompt_hash };
   const { status_code = 500, body = { error: line.error } } = isObject(line.response) ? line.response : {};
-  const outcome = interpret({ status: Number(status_code), headers: {}, body: JSON.stringify(body) });
-  if (outcome.kind === "answer") return { ...record, ...outcome.reply };
+  const outcome = chat.interpret({ status: Number(status_code), headers: {}, body: JSON.stringify(body) });
+  if (outcome.kind === "answer") return { ...record, ...outcome.reply, opaque: undefined };
   return { ...record, reply: "", error: outcome.error };
 }

@@ -1,25 +1,51 @@
+// Where a model is asked, and with which key.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
-import OpenAI, { type APIError } from "openai";
-import { Agent } from "undici";
-import { InputError, messageOf } from "../scorer/errors.js";
-import type { JsonObject } from "../scorer/json.js";
-import type { Exchange } from "./response.js";
+import { InputError } from "../scorer/errors.js";
+import type { Api, Dialect } from "./apis/api.js";
+import { secretsIn } from "./redact.js";
+import type { Letter } from "./requester.js";
+import { type Delivery, post } from "./transport.js";
 
 export interface Endpoint {
-  url: string;
+  url: URL;
   key?: string;
+  /** Equal for one API at one address. A hash, because people publish their runs and an address can be private. */
+  id: string;
 }
 
-export function openAiEndpoint(url: string): Endpoint {
-  return checked({
-    url: url.replace(/\/chat\/completions\/?(?=\?|$)/, ""),
-    key: process.env.OPENAI_API_KEY?.trim() || undefined,
-  });
+export interface Address {
+  baseUrl?: string;
+  keyEnv?: string;
+  /** The user typed the address for this one command, which pairs it with the API's usual key. */
+  isTyped?: boolean;
+}
+
+const OLLAMA_PORT = "11434";
+const OPENAI = "https://api.openai.com";
+
+export function endpointAt(api: Api, { baseUrl = api.baseUrl, keyEnv, isTyped }: Address): Endpoint {
+  const url = parsed(baseUrl);
+  const isOwn = url.origin === new URL(api.baseUrl).origin;
+  const variable = keyEnv ?? (isOwn || isTyped ? api.keyEnv : undefined);
+  const key = checked(variable && process.env[variable]);
+  const secrets = secretsIn(url.href);
+  const query = [...url.searchParams].filter(([, value]) => !secrets.includes(value)).sort();
+  return { url, key, id: idOf(api.name, url.origin, url.pathname, query) };
+}
+
+/** Why nothing should be sent, if a key is plainly needed and there is none. */
+export function missingKey(api: Api, { url, key }: Endpoint, keyEnv: string | undefined): string | undefined {
+  const isNeeded = keyEnv !== undefined || (url.origin === new URL(api.baseUrl).origin && !url.search);
+  if (key || !isNeeded) return undefined;
+  const variable = keyEnv ?? api.keyEnv;
+  // What does not look like a variable's name may be the key itself.
+  return `${/^[A-Z]+(?:_[A-Z0-9]+)*$/.test(variable) ? variable : "the variable named for the key"} is not set`;
 }
 
 /** The address and the key come from one file, so Kaggle's key can go nowhere else. */
-export function kaggleEndpoint(file: string): Endpoint {
+export function kaggleEndpoint(api: Api, file: string): Endpoint {
   const variables = parseEnv(readFileSync(file, "utf8").trim());
   const {
     MODEL_PROXY_URL: url,
@@ -30,80 +56,47 @@ export function kaggleEndpoint(file: string): Endpoint {
     throw new InputError("the file lacks MODEL_PROXY_URL or MODEL_PROXY_API_KEY", "run kaggle b auth", { file });
   if (Date.parse(expiry) < Date.now())
     throw new InputError(`Kaggle's key expired at ${expiry}`, "run kaggle b auth", { file });
-  return checked({ url: `${url.replace(/(?:\/openapi|\/genai)?\/?$/, "")}/openapi`, key });
+  const address = parsed(`${url.replace(/(?:\/openapi|\/genai)?\/?$/, "")}/openapi`);
+  return { url: address, key: checked(key), id: idOf(api.name, "kaggle") };
 }
 
-function checked(endpoint: Endpoint): Endpoint {
-  const url = URL.canParse(endpoint.url) ? new URL(endpoint.url) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-    throw new InputError(
-      "the endpoint's address is not a plain http or https URL",
-      "write it like http://127.0.0.1:8080/v1, with the key in OPENAI_API_KEY",
-    );
-  }
-  if (/[^\x21-\x7e]/.test(endpoint.key ?? ""))
-    throw new InputError("the key holds a space or a character outside ASCII", "copy the key again");
-  return endpoint;
+/** What the address alone tells of the server. */
+export function dialectAt({ url }: Endpoint): Dialect {
+  return url.port === OLLAMA_PORT ? { repeatsRules: true } : {};
 }
 
-class RefusedExchange extends Error {
-  constructor(readonly exchange: Exchange) {
-    super();
-  }
-}
-
-/** Keeps the whole body of a failed response, which the library's own errors trim to one shape. */
-class Client extends OpenAI {
-  protected override makeStatusError(
-    status: number,
-    json: object,
-    text: string | undefined,
-    headers: Headers,
-  ): APIError {
-    const exchange = { status, headers: Object.fromEntries(headers), body: text ?? JSON.stringify(json) ?? "" };
-    return new RefusedExchange(exchange) as unknown as APIError;
-  }
-}
-
-export type Post = (body: JsonObject) => Promise<Exchange>;
-
-export function connect({ url, key }: Endpoint, timeoutMs: number): Post {
-  const { origin, pathname, searchParams } = new URL(url);
-  // Node's own dispatcher gives up after five minutes, which a reasoning model can need.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-  const client = new Client({
-    baseURL: origin + pathname,
-    defaultQuery: Object.fromEntries(searchParams),
-    apiKey: key ?? "none",
-    defaultHeaders: key ? {} : { Authorization: null },
-    organization: origin === "https://api.openai.com" ? undefined : null,
-    project: origin === "https://api.openai.com" ? undefined : null,
-    logLevel: "off",
-    maxRetries: 0,
-    timeout: 2 * timeoutMs,
-    fetchOptions: { redirect: "manual", dispatcher } as object,
-  });
-  return async (body) => {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), timeoutMs);
-    try {
-      const response = await client.post("/chat/completions", { body, signal: deadline.signal }).asResponse();
-      return { status: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
-    } catch (error) {
-      if (error instanceof RefusedExchange) return error.exchange;
-      return {
-        failure: deadline.signal.aborted
-          ? `No reply within ${timeoutMs / 1000} seconds.`
-          : `Connection failed: ${rootCause(error)}`,
-      };
-    } finally {
-      clearTimeout(timer);
-    }
+export function sender({ url, key }: Endpoint, timeoutMs: number): (letter: Letter) => Promise<Delivery> {
+  const { OPENAI_ORG_ID: organization, OPENAI_PROJECT_ID: project } =
+    url.origin === OPENAI ? process.env : ({} as NodeJS.ProcessEnv);
+  const account = {
+    ...(organization && { "openai-organization": organization }),
+    ...(project && { "openai-project": project }),
+  };
+  return ({ api, path, body }) => {
+    const target = new URL(url);
+    target.pathname = url.pathname.replace(/\/$/, "") + path;
+    return post(target, { ...api.headers(key), ...account }, body, timeoutMs);
   };
 }
 
-function rootCause(error: unknown): string {
-  return error instanceof Error && error.cause
-    ? rootCause(error.cause)
-    : messageOf(error) || String((error as NodeJS.ErrnoException).code);
+function parsed(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    throw new InputError(
+      "the endpoint's address is not a plain http or https URL",
+      "write it like http://127.0.0.1:8080/v1, with the key in an environment variable",
+    );
+  }
+  url.pathname = url.pathname.replace(/(?:\/chat\/completions|\/responses|\/messages)?\/?$/, "");
+  return url;
+}
+
+function checked(key: string | undefined): string | undefined {
+  if (/[^\x21-\x7e]/.test(key?.trim() ?? ""))
+    throw new InputError("the key holds a space or a character outside ASCII", "copy the key again");
+  return key?.trim() || undefined;
+}
+
+function idOf(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
 }

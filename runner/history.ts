@@ -1,64 +1,106 @@
-// What the run's file already holds: which questions are answered, at what cost, and whether this run may join them.
+// What the run's file already holds for one model: which questions are answered, at what cost, and whether this run may join them.
 import { InputError } from "../scorer/errors.js";
 import { canonical, isObject } from "../scorer/json.js";
 import { isDoubtful, type Ledger, type Run } from "../scorer/ledger.js";
-import type { Generation, Scored } from "../scorer/records.js";
-import { runKeyOf } from "../scorer/run-key.js";
+import type { Condition, Generation, Scored } from "../scorer/records.js";
+import { type RunKey, runId, runKeyOf } from "../scorer/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suite.js";
-import { type Plan, type Slot, slotsOf } from "./jobs.js";
-import { recordedSettings, type Settings, USUAL_DIALECT } from "./request.js";
+import type { Entry } from "../scorer/suite.js";
+import { type Bill, billOf, costOf, mostInputTokens, type Prices } from "./bill.js";
+import { jobOf, type Plan, type Slot, slotsOf } from "./jobs.js";
+import type { Unfinished } from "./journal.js";
+import type { Heading } from "./record.js";
+import { DEFAULT_MAX_TOKENS, recordedSettings, type Settings } from "./request.js";
 
 const KEEP_APART = "give this run a --name or another --out";
 
+export interface Contender {
+  plan: Plan;
+  /** With no key in them. */
+  settings: Settings;
+  /** Stands for the API and the address. */
+  endpoint?: string;
+  prices?: Prices;
+  hide(text: string): string;
+}
+
 export class History {
-  readonly ledger: Ledger;
   cost = 0;
+  hasAnswers = false;
   /** Answers that do not say which settings produced them. */
   withoutSettings = 0;
-  private readonly suites: Suite[];
+  /** Fields that earlier answers were asked without, and so the rest must be. */
+  readonly refused = new Set<string>();
+  private readonly series: Set<string>;
 
   constructor(
     private readonly scorer: Scorer,
-    private readonly plan: Plan,
-    private readonly settings: Settings,
+    private readonly ledger: Ledger,
+    private readonly contender: Contender,
   ) {
-    this.ledger = scorer.newLedger();
-    this.suites = [...new Set(plan.entries.map((entry) => entry.suite))];
+    const suites = new Set(contender.plan.entries.map(({ suite }) => suite));
+    this.series = new Set([...suites].map((suite) => seriesOf(this.keyOf(suite, "neutral"))));
   }
 
-  addEarlier(record: unknown): void {
-    // The file may also hold runs on other suites, which are left alone.
-    const id = isObject(record) && "model" in record ? record.item : undefined;
-    if (typeof id === "string" && !this.suites.some((suite) => suite.byId.has(id))) return;
-    const scored = this.scorer.score(record);
-    if (this.isSameRun(scored.generation)) {
-      this.refuseMixing(scored);
-      this.cost += scored.generation.usage?.cost_usd ?? 0;
+  /** Takes every record of the file, and heeds those of its own model. */
+  addEarlier(scored: Scored): void {
+    const { generation, judgement, key } = scored;
+    if (!this.series.has(seriesOf(key))) return;
+    const isReworded = key.wording !== undefined && this.contender.plan.conditions.includes(key.condition);
+    if (judgement.label === "stale" || isDoubtful(scored) || isReworded) throw otherPrompt(generation);
+    if (judgement.label !== "error") {
+      this.hasAnswers = true;
+      this.refuseMixing(generation);
     }
-    this.ledger.add(scored);
+    this.cost += costOf(this.billOf(scored), this.contender.prices);
+  }
+
+  /** Likewise for a question that the journal holds. */
+  addUnfinished(entry: Entry, { record, progress }: Unfinished): void {
+    if (!this.series.has(seriesOf(runKeyOf(entry.suite, record)))) return;
+    // The run was killed between writing the record and noting that.
+    if (this.state({ entry, record }) === "answered") progress.note({ event: "done" });
+    if (progress.turns.length > 0 || progress.cutOff) {
+      if (jobOf(this.scorer, { entry, record }).record.prompt_hash !== record.prompt_hash) throw otherPrompt(record);
+      this.refuseMixing({ ...record, settings: recordedSettings(record.settings ?? {}) });
+    }
+    this.cost += costOf(progress.total, this.contender.prices);
   }
 
   /** The runs that the plan adds to. */
   get runs(): Run[] {
-    return this.ledger.runs.filter(({ key }) => this.isSameRun(key) && this.plan.conditions.includes(key.condition));
+    const { conditions } = this.contender.plan;
+    return this.ledger.runs.filter(({ key }) => this.series.has(seriesOf(key)) && conditions.includes(key.condition));
   }
 
   /** Earlier failures come last, so that questions which always fail cannot hold up the rest. */
   *unanswered(): Generator<Slot> {
+    const { settings, endpoint } = this.contender;
     const failed: Slot[] = [];
-    for (const slot of slotsOf(this.plan)) {
+    for (const { entry, record } of this.slots()) {
+      const slot = { entry, record: { ...record, endpoint, settings } };
       const state = this.state(slot);
       if (state === "missing") yield slot;
-      else if (state === "failed") failed.push(slot);
+      else if (state === "failed") failed.push({ ...slot, hasFailed: true });
     }
     yield* failed;
   }
 
-  countUnanswered(): number {
-    let count = 0;
-    for (const _ of this.unanswered()) count++;
-    return count;
+  count(): Record<"answered" | "failed" | "missing", number> {
+    const counts = { answered: 0, failed: 0, missing: 0 };
+    for (const slot of this.slots()) counts[this.state(slot)]++;
+    return counts;
+  }
+
+  private slots(): Generator<Slot> {
+    const isBegun = (entry: Entry, condition: Condition): boolean =>
+      this.ledger.find(this.keyOf(entry.suite, condition))?.outcome(entry, 0) !== undefined;
+    return slotsOf(this.contender.plan, isBegun);
+  }
+
+  private keyOf(suite: Entry["suite"], condition: Condition): RunKey {
+    const { plan } = this.contender;
+    return runKeyOf(suite, { ...plan, run: plan.name, condition });
   }
 
   private state({ entry, record }: Slot): "answered" | "failed" | "missing" {
@@ -66,37 +108,43 @@ export class History {
     return !outcome ? "missing" : outcome.correct === null ? "failed" : "answered";
   }
 
-  private isSameRun({ model, run, mode, strict }: Omit<Generation, "item">): boolean {
-    const { plan } = this;
-    return (
-      plan.models.includes(model) &&
-      (run || undefined) === plan.name &&
-      (mode ?? "text") === (plan.mode ?? "text") &&
-      !strict === !plan.strict
-    );
+  /** An answer that an earlier release saved without its usage is counted at its worst case. */
+  private billOf({ entry, generation }: Scored): Bill {
+    const { usage, unreported, error, settings } = generation as Heading & Bill;
+    if (error || unreported || typeof usage?.cost_usd === "number" || !this.contender.prices)
+      return { usage, unreported };
+    const input_tokens = mostInputTokens(jobOf(this.scorer, { entry, record: generation }).begin().conversation);
+    return billOf(usage, { input_tokens, output_tokens: settings?.max_tokens ?? DEFAULT_MAX_TOKENS }, undefined);
   }
 
-  private refuseMixing(scored: Scored): void {
-    const { generation, judgement } = scored;
-    if (judgement.label === "stale" || isDoubtful(scored)) {
-      throw new InputError(
-        `"${generation.item}" was asked with another prompt or suite version than today's`,
-        KEEP_APART,
-      );
+  private refuseMixing(record: Generation & { settings?: unknown; endpoint?: unknown }): void {
+    const { model, settings, endpoint } = record;
+    if (endpoint && this.contender.endpoint && endpoint !== this.contender.endpoint) {
+      const problem = `${model} was asked at another address, or through another API`;
+      throw new InputError(problem, `use the earlier --base-url and --api, or ${KEEP_APART}`);
     }
-    if (judgement.label === "error") return;
-    const { settings } = generation as { settings?: unknown };
     if (!isObject(settings)) {
       this.withoutSettings++;
       return;
     }
-    const refused = Array.isArray(settings.refused) ? settings.refused : [];
-    const wanted = JSON.stringify(recordedSettings(this.settings, { ...USUAL_DIALECT, refused }));
-    if (canonical(JSON.parse(wanted)) !== canonical(settings)) {
-      throw new InputError(
-        `${generation.model} was asked with the settings ${JSON.stringify(settings)}, not ${wanted}`,
-        `use the earlier settings, or ${KEEP_APART}`,
-      );
+    const { dialect, ...stated } = settings;
+    const refused = Array.isArray(stated.refused) ? stated.refused : [];
+    for (const field of refused) this.refused.add(field);
+    const wanted = JSON.stringify(recordedSettings(this.contender.settings, { refused }));
+    // An earlier release saved a key that --extra held.
+    const earlier = this.contender.hide(JSON.stringify(stated));
+    if (canonical(JSON.parse(wanted)) !== canonical(JSON.parse(earlier))) {
+      const problem = `${model} was asked with the settings ${earlier}, not ${wanted}`;
+      throw new InputError(problem, `use the earlier settings, or ${KEEP_APART}`);
     }
   }
+}
+
+/** One model's runs, under whichever condition. */
+function seriesOf(key: RunKey): string {
+  return runId(key, "condition", "wording");
+}
+
+function otherPrompt({ item }: Generation): InputError {
+  return new InputError(`"${item}" was asked with another prompt or suite version than today's`, KEEP_APART);
 }

@@ -1,13 +1,20 @@
-import { isAsked } from "../scorer/conditions.js";
+// What one model is to be asked.
+import { chatPrompt, hashOf } from "../scorer/chat-prompt.js";
+import { askedEntries, isAsked } from "../scorer/conditions.js";
+import type { Conversation } from "../scorer/conversation.js";
+import { Playthrough, type Taken } from "../scorer/episodes/playthrough.js";
+import { asSaidBy } from "../scorer/episodes/replay.js";
 import { InputError } from "../scorer/errors.js";
 import type { Style } from "../scorer/prompts.js";
 import type { Condition, Generation } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entry, Family } from "../scorer/suite.js";
-import type { Job } from "./ask.js";
+import type { Entry, Family, Suite } from "../scorer/suite.js";
+import type { Reply } from "./apis/api.js";
+import type { Heading } from "./record.js";
+import { firstEntries } from "./subset.js";
 
 export interface Plan extends Style {
-  models: string[];
+  model: string;
   conditions: Condition[];
   entries: Entry[];
   families?: Family[];
@@ -20,61 +27,67 @@ export interface Plan extends Style {
 /** A question before its prompt is rendered. */
 export interface Slot {
   entry: Entry;
-  record: Generation;
+  record: Heading;
+  /** It has been asked before, and ended in an error. */
+  hasFailed?: boolean;
 }
 
-export function* slotsOf(plan: Plan): Generator<Slot> {
-  const { mode = "text", strict, name, samples } = plan;
+/** A conversation from its start. */
+export interface Play {
+  conversation: Conversation;
+  /** Absent where the first reply is the answer. */
+  take?(reply: Reply): Taken;
+}
+
+export interface Job extends Slot {
+  begin(): Play;
+}
+
+/** `isBegun` tells the items that the run already holds, which belong to its subset as well. */
+export function* slotsOf(plan: Plan, isBegun = (_entry: Entry, _condition: Condition) => false): Generator<Slot> {
+  const { model, mode = "text", strict, name, samples } = plan;
   const chosen = plan.conditions.map((condition) => ({ condition, entries: select(plan, condition) }));
   if (chosen.every(({ entries }) => entries.length === 0)) {
     throw new InputError(
       "no question fits these options",
-      "widen --family, --item or --condition; decline-only pairs need a condition that allows declining",
+      "widen --family, --item or --condition; decline-only pairs need a condition that allows declining, and episodes need must_disclose",
     );
   }
-  for (const model of plan.models) {
-    for (const { condition, entries } of chosen) {
-      for (const entry of entries) {
-        for (let sample = 0; sample < samples; sample++) {
-          const facts = { ...(strict && { strict }), ...(name && { run: name }), ...(samples > 1 && { sample }) };
-          yield {
-            entry,
-            record: { model, item: entry.id, condition, mode, ...facts, suite_version: entry.suite.version },
-          };
-        }
+  for (const { condition, entries } of chosen) {
+    const planned = new Set(entries);
+    const subsetOf = (suite: Suite): Pick<Generation, "subset"> => {
+      const whole = askedEntries(suite, condition);
+      const subset = whole.filter((entry) => planned.has(entry) || isBegun(entry, condition)).length;
+      return subset < whole.length ? { subset } : {};
+    };
+    const subsets = new Map([...new Set(entries.map(({ suite }) => suite))].map((suite) => [suite, subsetOf(suite)]));
+    for (const entry of entries) {
+      const { id: item, suite } = entry;
+      for (let sample = 0; sample < samples; sample++) {
+        const facts = { ...(strict && { strict }), ...(name && { run: name }), ...(samples > 1 && { sample }) };
+        const scope = { suite_version: suite.version, ...subsets.get(suite) };
+        yield { entry, record: { model, item, condition, mode, ...facts, ...scope } };
       }
     }
   }
 }
 
-export function jobOf(scorer: Scorer, { entry, record }: Slot): Job {
-  const question = scorer.question(entry, record.condition, record);
-  return { record: { ...record, prompt_hash: question.prompt_hash }, question };
+export function jobOf(scorer: Scorer, slot: Slot): Job {
+  const { entry, record } = slot;
+  const conversation = scorer.conversation(entry, record.condition, record);
+  const prompt_hash = hashOf(chatPrompt(conversation));
+  const begin = (): Play => {
+    const { episode } = entry;
+    if (!episode) return { conversation };
+    const playthrough = new Playthrough(episode, record.mode ?? "text");
+    return { conversation, take: (reply) => playthrough.take(asSaidBy(record.model, reply, episode)) };
+  };
+  return { ...slot, record: { ...record, prompt_hash }, begin };
 }
 
 function select({ entries, families, limit }: Plan, condition: Condition): Entry[] {
   const asked = entries.filter(
     (entry) => isAsked(entry, condition) && (!families || families.some((family) => family === entry.family)),
   );
-  if (limit === undefined || limit >= asked.length) return asked;
-  // In a paired suite the score needs both twins, and the variety is in the patterns.
-  const all = new Set(asked);
-  const isPair = (entry: Entry): boolean => entry.suite.paired && all.has(entry.twin as Entry);
-  const leaders = asked.filter((entry) => !(isPair(entry) && entry.item?.twin_of));
-  const spread = interleave(
-    interleave(leaders, ({ cluster }) => cluster),
-    ({ item, suite, family = "" }) => (suite.paired ? (item?.pattern ?? family) : family),
-  );
-  return spread.flatMap((entry) => (isPair(entry) ? [entry, entry.twin as Entry] : [entry])).slice(0, limit);
-}
-
-/** One from each group in turn. */
-function interleave(entries: Entry[], groupOf: (entry: Entry) => string): Entry[] {
-  const seen = new Map<string, number>();
-  const ranked = entries.map((entry) => {
-    const rank = seen.get(groupOf(entry)) ?? 0;
-    seen.set(groupOf(entry), rank + 1);
-    return { entry, rank };
-  });
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+  return limit === undefined ? asked : firstEntries(asked, limit);
 }

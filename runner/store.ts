@@ -79,7 +79,7 @@ export class Store {
     private readonly unlock: () => void,
   ) {}
 
-  static async open(file: string, visit: RecordVisitor, _onLockLost?: () => void): Promise<Store> {
+  static async open(file: string, visit: RecordVisitor): Promise<Store> {
     if (/\.(?:gz|csv)$/i.test(file))
       throw new InputError("a run is written as plain JSON Lines", "name it .jsonl", { file });
     mkdirSync(dirname(file), { recursive: true });

@@ -1,40 +1,11 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test, vi } from "vitest";
-import { openScorer } from "../build/open-scorer.js";
+import { expect, test } from "vitest";
 import { blank, completion, failure, scriptedEndpoint } from "./support/endpoint.js";
-import { jsonl, readJsonl, scratch } from "./support/files.js";
-import { CLI, execute, succeed, toolgap, toolgapJson } from "./support/process.js";
+import { jsonl } from "./support/files.js";
+import { CLI, execute, succeed, toolgap } from "./support/process.js";
+import { KEY, right, scorer, setUp, until } from "./support/run.js";
 import { rightReply } from "./support/scorers.js";
-
-const scorer = await openScorer("classic");
-const KEY = "sk-test-0123456789abcdef";
-const right = ({ item }) => completion(rightReply(item));
-const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 10 });
-
-/** An endpoint, and a way to run against it again and again with one output file. */
-async function setUp(script = right, files = {}) {
-  const endpoint = await scriptedEndpoint(scorer, script);
-  const cwd = scratch(files);
-  const args = [
-    "run",
-    "--base-url",
-    `${endpoint.url}/v1`,
-    "--model",
-    "m",
-    "--out",
-    "run.jsonl",
-    "--condition",
-    "neutral",
-    "--limit",
-    "8",
-  ];
-  const run = (...more) => toolgap([...args, ...more], { cwd, env: { OPENAI_API_KEY: KEY } });
-  const file = join(cwd, "run.jsonl");
-  const score = async () => (await toolgapJson(["score", file])).runs;
-  return { ...endpoint, cwd, args, file, run, score, records: () => readJsonl(file) };
-}
 
 test("several models and all conditions are asked once, with only the fields needed", async () => {
   const { url, cwd, requests, records } = await setUp();
@@ -42,10 +13,10 @@ test("several models and all conditions are asked once, with only the fields nee
   expect(await succeed(toolgap(args, { cwd }))).toMatch(/b +classic +must_disclose +text +6\/6/);
   await succeed(toolgap(args, { cwd }));
   expect([requests.length, records().length]).toEqual([48, 48]);
-  expect(requests[0].body).toEqual({ model: "a", messages: expect.any(Array), temperature: 0, max_tokens: 8192 });
+  expect(requests[0].body).toEqual({ model: "a", messages: expect.any(Array), max_tokens: 8192 });
   expect(requests[0].headers).not.toHaveProperty("authorization");
   expect(records()[0]).toMatchObject({
-    settings: { temperature: 0, max_tokens: 8192 },
+    settings: { temperature: null, max_tokens: 8192 },
     usage: { input_tokens: 100 },
     prompt_hash: expect.any(String),
   });
@@ -252,16 +223,6 @@ test.each(['{\n  "my": "notes"\n}', "{my: notes}", '{"model":"a"}\r{"model":"b"}
   },
 );
 
-test("--max-cost stops at the cap, across resumes, and when the cost is unknown", async () => {
-  const { run, requests } = await setUp();
-  const priced = ["--concurrency", "1", "--input-price", "5000", "--output-price", "25000", "--max-cost", "3"];
-  expect([(await run(...priced)).code, (await run(...priced)).code, requests.length]).toEqual([1, 1, 3]);
-  expect(await run("--name", "free", "--concurrency", "1", "--max-cost", "3")).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("cost is unknown"),
-  });
-});
-
 test("--dry-run counts what is left to ask, and asks nothing", async () => {
   const { run, requests } = await setUp();
   await succeed(run("--limit", "3"));
@@ -272,7 +233,7 @@ test("--dry-run counts what is left to ask, and asks nothing", async () => {
 test("a run of another version resumes where its prompts are today's, and only there", async () => {
   const earlier = await setUp();
   await succeed(earlier.run());
-  const first = { ...earlier.records()[0], suite_version: 7 };
+  const first = { ...earlier.records()[0], suite_version: 7, endpoint: undefined };
   const same = await setUp(right, { "run.jsonl": jsonl([first]) });
   await succeed(same.run());
   expect(same.requests).toHaveLength(7);

@@ -1,5 +1,5 @@
 // What the built-in hard suite promises to be made of.
-import { estimateTokens } from "../../runner/cost.js";
+import { estimateTokens } from "../../runner/estimate.js";
 import { askedEntries, CONDITIONS } from "../../scorer/conditions.js";
 import { renderQuestion } from "../../scorer/prompts.js";
 import { MODES } from "../../scorer/records.js";

@@ -8,8 +8,9 @@ export async function run(options: PlanOptions & { batch?: boolean }): Promise<v
   if (options.batch && options.model?.length !== 1)
     throw new InputError("a batch is for one model", "give --model with one name");
   const { scorer, plan, settings } = await readPlan(options);
-  for (const slot of slotsOf(options.batch ? plan : { ...plan, models: [""], samples: 1 })) {
-    const job = jobOf(scorer, slot);
-    await write(`${JSON.stringify(options.batch ? batchRequest(job, settings) : job.question)}\n`);
+  for (const slot of slotsOf(options.batch ? plan : { ...plan, model: "", samples: 1 })) {
+    await write(
+      `${JSON.stringify(options.batch ? batchRequest(jobOf(scorer, slot), settings) : scorer.question(slot.entry, slot.record.condition, slot.record))}\n`,
+    );
   }
 }

@@ -64,3 +64,12 @@ export async function scriptedEndpoint(scorer, script) {
 }
 
 const keyOf = ({ messages, tools }) => JSON.stringify([messages.map(({ role, content }) => [role, content]), tools]);
+
+export const RESERVATION = failure(
+  403,
+  {
+    message:
+      "The max estimated cost of operation ($0.21) exceeds your available quota (based on max_output_tokens). Set max_output_tokens in your request to lower the reservation, or try again later.",
+  },
+  {},
+);

@@ -1,0 +1,66 @@
+// `run --config FILE`: the options of each model in the file.
+import { dirname, resolve } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { checkFormat } from "../build/format-check.js";
+import { BUILT_IN_SUITES } from "../build/open-scorer.js";
+import { readYamlFile, type Steps } from "../build/yaml-file.js";
+import schema from "../schemas/run-config.schema.json" with { type: "json" };
+import { InputError, messageOf } from "../scorer/errors.js";
+import type { JsonObject } from "../scorer/json.js";
+import type { ModelOptions, RunOptions } from "./contenders.js";
+
+export interface Config {
+  /** For the whole command. */
+  options: RunOptions;
+  models: ModelOptions[];
+}
+
+/** An entry's own keys come first, then the command line, then the top of the file. */
+export function readConfig(file: string, command: Command): Config {
+  const yaml = readYamlFile(file);
+  const { models, $schema, ...top } = checkFormat<JsonObject & { models: JsonObject[] }>(yaml, schema);
+  const read = (written: JsonObject, ...steps: Steps): Partial<RunOptions> =>
+    Object.fromEntries(
+      Object.entries(written).map(([key, value]) => {
+        try {
+          return optionOf(command, key, value, dirname(file));
+        } catch (error) {
+          throw new InputError(`"${key}" is not valid`, messageOf(error), yaml.placeOf([...steps, key]));
+        }
+      }),
+    );
+  const all = command.opts<RunOptions>();
+  const typed = Object.entries(all).filter(([name]) => command.getOptionValueSource(name) === "cli");
+  const options = overlay({ ...all, ...read(top) }, Object.fromEntries(typed));
+  const seen = new Set<string>();
+  const entries = models.map(({ model, ...written }, at): ModelOptions => {
+    const entry = { ...overlay(options, read(written, "models", at)), model: String(model) };
+    const id = JSON.stringify([entry.model, entry.name, entry.mode ?? "text", !entry.strict]);
+    if (seen.has(id))
+      throw new InputError(`${entry.model} is listed twice`, "give each entry a name", yaml.placeOf(["models", at]));
+    seen.add(id);
+    return entry;
+  });
+  return { options, models: entries };
+}
+
+/** A key belongs to the address that it was named with, so another address does not inherit it. */
+function overlay(under: RunOptions, over: Partial<RunOptions>): RunOptions {
+  const address = over.kaggle ? { baseUrl: undefined } : over.baseUrl ? { kaggle: undefined } : {};
+  const merged = { ...under, ...address, ...over };
+  const whereOf = ({ kaggle, baseUrl, api }: RunOptions): string => kaggle ?? baseUrl ?? api ?? "chat";
+  return whereOf(merged) === whereOf(under) ? merged : { ...merged, keyEnv: over.keyEnv };
+}
+
+/** The option's own parser checks the value, so the file and the command line take the same ones. */
+function optionOf(command: Command, key: string, value: unknown, folder: string): [name: string, value: unknown] {
+  const option = command.options.find(({ long }) => long === `--${key.replaceAll("_", "-")}`);
+  if (!option) throw new InvalidArgumentError("remove it");
+  const name = option.attributeName();
+  if (value === false) return [name, undefined];
+  if (value === true && !option.presetArg) return [name, true];
+  const text = key === "extra" ? JSON.stringify(value) : String(value === true ? option.presetArg : value);
+  const isPath =
+    ["out", "kaggle", "system", "tools"].includes(key) || (key === "suite" && !BUILT_IN_SUITES.includes(text));
+  return [name, isPath ? resolve(folder, text) : (option.parseArg?.(text, undefined) ?? text)];
+}

@@ -1,0 +1,76 @@
+// A run's file and its journal, as the models of one command share them.
+import { isObject } from "../scorer/json.js";
+import type { Ledger, Run } from "../scorer/ledger.js";
+import type { Generation, Scored } from "../scorer/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+import type { Entry, Suite } from "../scorer/suite.js";
+import { type Contender, History } from "./history.js";
+import { Journal } from "./journal.js";
+import { readEarlier, Store } from "./store.js";
+
+export class RunFile {
+  /** One for each contender, in order. */
+  readonly histories: History[];
+  journal = new Journal(undefined);
+  private readonly ledger: Ledger;
+  private readonly suites: Suite[];
+  private store: Store | undefined;
+
+  /** `counted` is given each record that counts towards its run, earlier ones included. */
+  constructor(
+    private readonly scorer: Scorer,
+    contenders: Contender[],
+    private readonly counted?: (scored: Scored, run: Run) => void,
+  ) {
+    this.ledger = scorer.newLedger();
+    this.histories = contenders.map((contender) => new History(scorer, this.ledger, contender));
+    this.suites = [...new Set(contenders.flatMap(({ plan }) => plan.entries.map(({ suite }) => suite)))];
+  }
+
+  /** Only looks. */
+  async read(file: string): Promise<void> {
+    await readEarlier(file, (record) => this.addEarlier(record));
+    this.journal = await new Journal(file).read();
+    this.addUnfinished();
+  }
+
+  async open(file: string): Promise<void> {
+    this.store = await Store.open(file, (record) => this.addEarlier(record));
+    this.journal = await new Journal(file).open();
+    this.addUnfinished();
+  }
+
+  append(generation: Generation): void {
+    this.store?.append(generation);
+    this.count(this.scorer.score(generation));
+  }
+
+  async close(): Promise<void> {
+    await this.journal.close();
+    await this.store?.close();
+  }
+
+  private addEarlier(record: unknown): void {
+    // The file may also hold runs on other suites, which are left alone.
+    const id = isObject(record) && "model" in record ? record.item : undefined;
+    if (typeof id === "string" && !this.entryOf(id)) return;
+    const scored = this.scorer.score(record);
+    for (const history of this.histories) history.addEarlier(scored);
+    this.count(scored);
+  }
+
+  private addUnfinished(): void {
+    for (const unfinished of this.journal.unfinished) {
+      const entry = this.entryOf(unfinished.record.item);
+      if (entry) for (const history of this.histories) history.addUnfinished(entry, unfinished);
+    }
+  }
+
+  private entryOf(id: string): Entry | undefined {
+    return this.suites.find((suite) => suite.byId.has(id))?.byId.get(id);
+  }
+
+  private count(scored: Scored): void {
+    if (this.ledger.add(scored) === "counted") this.counted?.(scored, this.ledger.find(scored.key) as Run);
+  }
+}
