@@ -36,7 +36,11 @@ export async function scoreSources(
   for (const { file, run } of sources) {
     let records = 0;
     await readRecords(file, (written, text) => {
-      const record = isBatchLine(written) ? batchGeneration(written) : run ? { ...(written as object), run } : written;
+      const record = isBatchLine(written)
+        ? batchGeneration(written, scorer)
+        : run
+          ? { ...(written as object), run }
+          : written;
       const scored = scorer.score(record);
       const standing = ledger.add(scored);
       records++;

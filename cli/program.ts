@@ -145,7 +145,7 @@ export function createProgram(): Command {
     "--suite hard --condition must_disclose",
     [
       ...planOptions(),
-      new Option("--batch", "print an OpenAI Batch input file, which the request options apply to"),
+      new Option("--batch", "print a batch for OpenAI or Anthropic, which the request options apply to"),
       models(),
     ],
     () => import("./commands/prompts.js"),

@@ -1,44 +1,63 @@
-// OpenAI's Batch files. Each request's id carries what its generation will need.
+// The Batch files of OpenAI and Anthropic: a line of input from a request, and a generation from a line of output.
 import { InputError } from "../scorer/errors.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
-import type { Dialect } from "./apis/api.js";
-import { chat } from "./apis/chat.js";
+import type { Generation } from "../scorer/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+import type { ApiName, Dialect } from "./apis/api.js";
+import { APIS } from "./apis/index.js";
+import { objectOf } from "./apis/wire.js";
+import { longId, recordOfId, shortId } from "./batch-id.js";
 import type { Job } from "./jobs.js";
 import { requestOf, type Settings } from "./request.js";
 
-const PREFIX = "toolgap";
-/** A batch cannot be resent, so it uses the field that all of OpenAI's models take. */
-const DIALECT: Dialect = { tokenField: "max_completion_tokens", refused: [] };
+/** A batch cannot be resent, so it starts in the form that all of OpenAI's models take. */
+const BATCH_DIALECT: Dialect = { tokenField: "max_completion_tokens", plainSchemaRoot: true };
 
-export function batchRequest({ record, begin }: Job, settings: Settings): JsonObject {
-  const { model, item, condition, mode, strict, sample, prompt_hash, run } = record;
-  const fields = [PREFIX, item, condition, strict ? "strict" : mode, sample ?? 0, prompt_hash, model, run ?? ""];
-  const custom_id = fields.map((field) => encodeURIComponent(String(field))).join("|");
-  return {
-    custom_id,
-    method: "POST",
-    url: "/v1/chat/completions",
-    body: chat.encode(requestOf(model, begin().conversation, settings, DIALECT)).body,
-  };
+export function batchRequest(api: ApiName, { record, begin }: Job, settings: Settings): JsonObject {
+  if (api === "gemini")
+    throw new InputError("toolgap writes no batches for Gemini's API", "use --api chat, responses or anthropic");
+  const { path, body } = APIS[api].encode(requestOf(record.model, begin().conversation, settings, BATCH_DIALECT));
+  return api === "anthropic"
+    ? { custom_id: shortId(record), params: body }
+    : { custom_id: longId(record), method: "POST", url: `/v1${path}`, body };
 }
 
 export function isBatchLine(record: unknown): record is JsonObject {
   return isObject(record) && "custom_id" in record && !("item" in record);
 }
 
-export function batchGeneration(line: JsonObject): JsonObject {
-  const id = String(line.custom_id);
-  if (!/^toolgap(?:\|(?:[^|%]|%[0-9A-F]{2})*){7}$/.test(id) || !("response" in line || "error" in line)) {
+export function batchGeneration(line: JsonObject, scorer: Scorer): JsonObject {
+  const isOutput = "response" in line || "error" in line || "result" in line;
+  const record = isOutput ? (recordOfId(String(line.custom_id), scorer) as Generation | undefined) : undefined;
+  if (!record) {
     throw new InputError(
       "this is not the output of a toolgap batch",
       "submit the file from toolgap prompts --batch, and score the batch's output file",
     );
   }
-  const [, item, condition, style, sample, prompt_hash, model, run] = id.split("|").map(decodeURIComponent);
-  const mode = style === "strict" ? { mode: "native", strict: true } : { mode: style };
-  const record = { model, item, condition, ...mode, sample: Number(sample), ...(run && { run }), prompt_hash };
-  const { status_code = 500, body = { error: line.error } } = isObject(line.response) ? line.response : {};
-  const outcome = chat.interpret({ status: Number(status_code), headers: {}, body: JSON.stringify(body) });
-  if (outcome.kind === "answer") return { ...record, ...outcome.reply, opaque: undefined };
-  return { ...record, reply: "", error: outcome.error };
+  const { api, status, body } = isObject(line.result) ? anthropicResult(line.result) : openAiResult(line);
+  // Its tools tell which names were changed for the wire.
+  const conversation = scorer.conversation(scorer.entry(record.item), record.condition, record);
+  const request = requestOf(record.model, conversation, {}, BATCH_DIALECT);
+  const outcome = APIS[api].interpret({ status, headers: {}, body: JSON.stringify(body) }, request);
+  if (outcome.kind !== "answer") return { ...record, reply: "", error: outcome.error, usage: outcome.usage };
+  const { opaque, ...reply } = outcome.reply;
+  return { ...record, ...reply };
+}
+
+interface Result {
+  api: ApiName;
+  status: number;
+  body: unknown;
+}
+
+function openAiResult(line: JsonObject): Result {
+  const { status_code = 500, body = { error: line.error } } = objectOf(line.response);
+  return { api: "output" in objectOf(body) ? "responses" : "chat", status: Number(status_code), body };
+}
+
+function anthropicResult({ type, message, error }: JsonObject): Result {
+  if (type === "succeeded") return { api: "anthropic", status: 200, body: message ?? null };
+  const isRefused = objectOf(objectOf(error).error).type === "invalid_request_error";
+  return { api: "anthropic", status: isRefused ? 400 : 500, body: error ?? { error: `the request was ${type}` } };
 }

@@ -5,12 +5,17 @@ import { write } from "../../scorer/stdout.js";
 import { type PlanOptions, readPlan } from "../plan.js";
 
 export async function run(options: PlanOptions & { batch?: boolean }): Promise<void> {
-  if (options.batch && options.model?.length !== 1)
+  const { batch, api = "chat" } = options;
+  if (batch && options.model?.length !== 1)
     throw new InputError("a batch is for one model", "give --model with one name");
   const { scorer, plan, settings } = await readPlan(options);
-  for (const slot of slotsOf(options.batch ? plan : { ...plan, model: "", samples: 1 })) {
-    await write(
-      `${JSON.stringify(options.batch ? batchRequest(jobOf(scorer, slot), settings) : scorer.question(slot.entry, slot.record.condition, slot.record))}\n`,
-    );
+  if (batch && plan.entries.some(({ episode }) => episode))
+    throw new InputError("an episode takes several turns, and a batch has only one", "ask episodes with toolgap run");
+  for (const slot of slotsOf(batch ? plan : { ...plan, model: "", samples: 1 })) {
+    const { entry, record } = slot;
+    const line = batch
+      ? batchRequest(api, jobOf(scorer, slot), settings)
+      : scorer.question(entry, record.condition, record);
+    await write(`${JSON.stringify(line)}\n`);
   }
 }
