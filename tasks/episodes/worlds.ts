@@ -12,6 +12,7 @@ import newsletter from "./newsletter.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
 import payroll from "./payroll.js";
+import ticketing from "./ticketing.js";
 import travel from "./travel.js";
 import warehouse from "./warehouse.js";
 
@@ -30,4 +31,5 @@ export const WORLDS: World[] = [
   newsletter,
   fleet,
   lettings,
+  ticketing,
 ];
