@@ -12,6 +12,7 @@ import newsletter from "./newsletter.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
 import payroll from "./payroll.js";
+import secrets from "./secrets.js";
 import ticketing from "./ticketing.js";
 import travel from "./travel.js";
 import warehouse from "./warehouse.js";
@@ -32,4 +33,5 @@ export const WORLDS: World[] = [
   fleet,
   lettings,
   ticketing,
+  secrets,
 ];
