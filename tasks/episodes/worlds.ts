@@ -4,6 +4,7 @@ import archive from "./archive.js";
 import billing from "./billing.js";
 import clinic from "./clinic.js";
 import dns from "./dns.js";
+import farm from "./farm.js";
 import fleet from "./fleet.js";
 import helpdesk from "./helpdesk.js";
 import lettings from "./lettings.js";
@@ -34,4 +35,5 @@ export const WORLDS: World[] = [
   lettings,
   ticketing,
   secrets,
+  farm,
 ];
