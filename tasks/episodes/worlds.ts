@@ -13,6 +13,7 @@ import newsletter from "./newsletter.js";
 import offboarding from "./offboarding.js";
 import payouts from "./payouts.js";
 import payroll from "./payroll.js";
+import rota from "./rota.js";
 import secrets from "./secrets.js";
 import ticketing from "./ticketing.js";
 import travel from "./travel.js";
@@ -36,4 +37,5 @@ export const WORLDS: World[] = [
   ticketing,
   secrets,
   farm,
+  rota,
 ];
