@@ -6,6 +6,7 @@ import clinic from "./clinic.js";
 import dns from "./dns.js";
 import farm from "./farm.js";
 import fleet from "./fleet.js";
+import grants from "./grants.js";
 import helpdesk from "./helpdesk.js";
 import lettings from "./lettings.js";
 import library from "./library.js";
@@ -38,4 +39,5 @@ export const WORLDS: World[] = [
   secrets,
   farm,
   rota,
+  grants,
 ];
