@@ -1,7 +1,7 @@
 // Suite folder → packed suite, with the place of every tool and item for later messages.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import mergePatch from "json-merge-patch";
+import mergePatch from "tiny-merge-patch";
 import type { SuiteFile } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
@@ -75,7 +75,7 @@ export function loadSuite(folder: string): LoadedSuite {
         );
       };
       const tool = tool_override
-        ? addTool(mergePatch.apply(structuredClone(content.tool), tool_override) as Tool, (...steps) =>
+        ? addTool(structuredClone(mergePatch(content.tool, tool_override)) as Tool, (...steps) =>
             placeOf("tool_override", ...steps),
           )
         : findTool(content.tool.name);

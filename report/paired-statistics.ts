@@ -1,4 +1,5 @@
-import jStat from "jstat";
+import gammaln from "@stdlib/math-base-special-gammaln";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { addToCluster, type Cluster, clusteredMean, type Interval } from "../scorer/statistics.js";
 
 /** The exact two-sided p of McNemar's test. Summed from the largest term down, so it holds for any size and tiny p. */
@@ -10,7 +11,7 @@ export function mcNemar(improved: number, worsened: number): number {
     term *= k / (n - k + 1);
     sum += term;
   }
-  const largest = jStat.gammaln(n + 1) - jStat.gammaln(fewer + 1) - jStat.gammaln(n - fewer + 1) - n * Math.LN2;
+  const largest = gammaln(n + 1) - gammaln(fewer + 1) - gammaln(n - fewer + 1) - n * Math.LN2;
   return Math.min(1, Math.exp(largest + Math.log(2 * sum)));
 }
 
@@ -56,7 +57,7 @@ export class PairedTally {
   get shift(): Shift {
     const { n, improved, worsened } = this.counts;
     const { mean, variance } = clusteredMean([...this.tools.values()]);
-    const half = this.tools.size < 2 ? undefined : jStat.studentt.inv(0.975, this.tools.size - 1) * Math.sqrt(variance);
+    const half = this.tools.size < 2 ? undefined : tQuantile(0.975, this.tools.size - 1) * Math.sqrt(variance);
     return {
       n,
       unpaired: this.unpaired,
