@@ -1,13 +1,43 @@
 import { stringify } from "yaml";
+import type { Table } from "../report/format.js";
 import { groupBy } from "../report/names.js";
 import { escapeMarkdown, markdownTables } from "../report/render.js";
-import { type Column, ITEM_COLUMNS, VERDICT_COLUMNS } from "./columns.js";
+import { hasEpisodes, hasItems, type Suite } from "../scorer/suite.js";
+import { bibtex } from "./citation.js";
+import { type Column, EPISODE_COLUMNS, ITEM_COLUMNS, PROMPT_COLUMNS, TURNS, VERDICTS } from "./columns.js";
 import { type Dataset, PURPOSE } from "./dataset.js";
+
+const ABOUT_ITEMS = {
+  what: 'An **item** is a request, a tool and deterministic checks of one reply. The worst answer passes schema validation and does something else: "no peanuts" sent as `include_ingredients: ["peanuts"]`.',
+  limits: [
+    "An item takes one reply, and its tool is not run.",
+    "An item's free text and disclosures are matched by terms, so an unusual wording can be misjudged.",
+    "Items on one tool are related. Intervals should be clustered by tool.",
+  ],
+};
+
+const ABOUT_EPISODES = {
+  what: "An **episode** is a job of several turns in a small simulated system, its **world**. Some of the job's records are **gaps**, which cannot be done as asked. It is judged by what happened to the data, and by whether the model's report names what needs attention. The worlds are code, so playing an episode takes toolgap itself.",
+  limits: [
+    "The worlds are simulations, of at most 150 records and 30 turns, and the user answers no questions.",
+    "Only the ids in a report are scored. Its message and reasons are not.",
+    "Episodes of one world are related. Intervals should be clustered by world.",
+    "A fresh copy (`--seed N`) has other records and gaps, in the same worlds. It guards against learnt answers, and not against learnt worlds.",
+  ],
+};
+
+const FIELD_TITLES = new Map<Column[], string>([
+  [ITEM_COLUMNS, "Items"],
+  [EPISODE_COLUMNS, "Episodes"],
+  [PROMPT_COLUMNS, "Prompts"],
+  [VERDICTS.columns, "Verdicts"],
+  [TURNS.columns, "Turns"],
+]);
 
 /** The front matter tells Hugging Face which file is which table. */
 export function frontMatter({ name, suites, tables, license }: Dataset): string {
   const language = [
-    ...new Set(suites.flatMap(({ entries }) => entries.map(({ item }) => item.language ?? "en"))),
+    ...new Set(suites.flatMap(({ entries }) => entries.map(({ item }) => item?.language ?? "en"))),
   ].sort();
   const configs = tables.map((table) => ({
     config_name: table.name,
@@ -22,43 +52,50 @@ export function card({ name, suites, tables, license }: Dataset): string {
       .filter(Boolean)
       .map((text) => escapeMarkdown(text as string))
       .join("\n\n") || otherwise;
-  const fields = (title: string, columns: Column[]) => ({
-    title,
-    columns: ["field", "type", "meaning"],
-    rows: columns.map((column) => [column.name, column.type, column.description]),
-  });
-  const counts = suites.map(({ name: suite, version, description, entries }) => ({
-    title: `${suite}, version ${version}: ${entries.length} items on ${new Set(entries.map(({ item }) => item.tool.name)).size} tools`,
-    columns: ["family", "items"],
-    rows: [...groupBy(entries, ({ item }) => item.family)]
-      .map(([family, members]) => [family, `${members.length}`])
-      .sort(),
-    note: description,
-  }));
-  const hasVerdicts = tables.some(({ columns }) => columns === VERDICT_COLUMNS);
+  const kinds = [
+    ...(suites.some(hasItems) ? [ABOUT_ITEMS] : []),
+    ...(suites.some(hasEpisodes) ? [ABOUT_EPISODES] : []),
+  ];
+  const limits = [
+    ...kinds.flatMap((kind) => kind.limits),
+    "The right answers are in these files, so a model trained on them cannot be measured with them.",
+  ];
+  const fields = [...FIELD_TITLES]
+    .filter(([columns]) => tables.some((table) => table.columns === columns))
+    .map(([columns, title]) => ({
+      title,
+      columns: ["field", "type", "meaning"],
+      rows: columns.map((column) => [column.name, column.type, column.description]),
+    }));
+  const results = [VERDICTS, TURNS]
+    .filter((table) => tables.includes(table))
+    .map((table) => `| \`${table.name}.parquet\`, \`${table.name}.csv\` | ${table.description} |\n`);
   return `# ${name}
 
-${PURPOSE} The worst answer passes schema validation and does something else: "no peanuts" sent as \`include_ingredients: ["peanuts"]\`. Each item is a request, a tool and deterministic checks, for evaluating models with toolgap. It is not training data.
+${PURPOSE} This data is for evaluating models with toolgap. It is not training data.
+
+${kinds.map((kind) => kind.what).join("\n\n")}
 
 ## Counts
 
-${markdownTables(counts)}
+${markdownTables(suites.map(countsOf))}
 ## Files
 
 | File | Holds |
 | --- | --- |
-| \`SUITE.jsonl\` | One item a line, as nested JSON |
-| \`SUITE-items.parquet\`, \`SUITE-items.csv\` | The same items as a flat table |
+| \`SUITE.jsonl\` | One item or episode a line, as nested JSON |
+| \`SUITE-items.parquet\`, \`SUITE-items.csv\` | The same as a flat table |
 | \`SUITE-prompts.jsonl\`, \`SUITE-prompts-native.jsonl\` | Every question as it is sent, in text mode and in native mode |
+| \`SUITE-prompts.parquet\` | The questions of both modes as a flat table |
 | \`SUITE-tools.d.ts\` | The tools' arguments as TypeScript types |
-${hasVerdicts ? "| `verdicts.parquet`, `verdicts.csv` | Models' replies with their verdicts |\n" : ""}| \`croissant.json\`, \`SHA256SUMS\` | Croissant metadata, and checksums |
+${results.join("")}| \`croissant.json\`, \`SHA256SUMS\` | Croissant metadata, and checksums |
 
 ## Fields
 
-${markdownTables([fields("Items", ITEM_COLUMNS), ...(hasVerdicts ? [fields("Verdicts", VERDICT_COLUMNS)] : [])])}
-To get a JSONL item back from a table's row, drop its empty cells and parse those of type json. In the CSV files, which are UTF-8 with a byte-order mark, booleans are \`true\` and \`false\`, and text that a spreadsheet would take for a formula (or that begins with an apostrophe) has one apostrophe put before it: remove it. The Parquet files have the same column types whatever the rows hold, and no apostrophes added. With pandas, read a CSV as \`pd.read_csv(path, dtype=str, keep_default_na=False)\`.
+${markdownTables(fields)}
+To get a JSONL line back from a table's row, drop its empty cells and parse those of type json; an episode's line has no canary. In the CSV files, which are UTF-8 with a byte-order mark, booleans are \`true\` and \`false\`, and text that a spreadsheet would take for a formula (or that begins with an apostrophe) has one apostrophe put before it: remove it. The Parquet files have the same column types whatever the rows hold, and no apostrophes added. With pandas, read a CSV as \`pd.read_csv(path, dtype=str, keep_default_na=False)\`.
 
-## How the items were made
+## How it was made
 
 ${distinct(
   suites.map((suite) => suite.provenance),
@@ -67,10 +104,13 @@ ${distinct(
 
 ## Limits
 
-- Each question takes one reply, and no tool is really run. The items say nothing about longer agent work.
-- Free text and disclosures are matched by terms, so an unusual wording can be misjudged.
-- Items on one tool are related. Intervals should be clustered by tool.
-- The checks are public, so a model trained on this data cannot be measured with it.
+${limits.map((limit) => `- ${limit}`).join("\n")}
+
+## Citation
+
+\`\`\`bibtex
+${bibtex()}
+\`\`\`
 
 ## Licence
 
@@ -85,4 +125,20 @@ ${distinct(
 
 Prompts never include the canary.
 `;
+}
+
+function countsOf(suite: Suite): Table {
+  const { name, version, seed, description, entries } = suite;
+  const [unit, cluster, kind] = hasItems(suite) ? ["items", "tools", "family"] : ["episodes", "worlds", "mechanism"];
+  const clusters = new Set(entries.map((entry) => entry.cluster)).size;
+  const kinds = entries.flatMap(({ item, episode }): string | string[] => {
+    if (item) return item.family;
+    return episode.isClean ? "none (clean)" : episode.mechanisms;
+  });
+  return {
+    title: `${name}, version ${version}${seed ? `, fresh copy ${seed}` : ""}: ${entries.length} ${unit} on ${clusters} ${cluster}`,
+    columns: [kind, unit],
+    rows: [...groupBy(kinds, (each) => each)].map(([each, members]) => [each, `${members.length}`]).sort(),
+    note: description,
+  };
 }

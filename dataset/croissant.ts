@@ -1,3 +1,4 @@
+import { bibtex } from "./citation.js";
 import { type Dataset, PURPOSE } from "./dataset.js";
 
 const CROISSANT_TERMS = [
@@ -46,6 +47,7 @@ const CROISSANT_TYPES = {
   json: "sc:Text",
   boolean: "sc:Boolean",
   integer: "sc:Integer",
+  long: "sc:Integer",
   number: "sc:Float",
 };
 
@@ -58,6 +60,7 @@ export function croissant({ name, suites, tables, license }: Dataset, checksum: 
     description: `${PURPOSE} Requests, tools and deterministic checks of the toolgap benchmark.`,
     version: `${suites.reduce((sum, suite) => sum + suite.version - 1, 1)}.0.0`,
     license: license && `https://spdx.org/licenses/${license}.html`,
+    citeAs: bibtex(),
     distribution: tables.map((table) => {
       const file = `${table.name}.parquet`;
       return {

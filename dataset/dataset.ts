@@ -1,10 +1,10 @@
 // What the card and both kinds of metadata describe.
-import type { ItemSuite } from "../scorer/suite.js";
+import type { Suite } from "../scorer/suite.js";
 import type { FlatTable } from "./columns.js";
 
 export interface Dataset {
   name: string;
-  suites: ItemSuite[];
+  suites: Suite[];
   tables: FlatTable[];
   /** The suites' licence, if they state one and agree. */
   license?: string;

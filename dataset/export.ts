@@ -1,49 +1,37 @@
 import { createHash } from "node:crypto";
 import { type Content, piecesOf } from "../io/draft.js";
 import type { Files } from "../io/output.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
-import { jsonLines } from "../scorer/json.js";
-import { MODES, type Mode } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems, type Suite } from "../scorer/suite.js";
+import type { Suite } from "../scorer/suite.js";
 import { card, frontMatter } from "./card.js";
-import { type FlatTable, ITEM_COLUMNS, VERDICTS } from "./columns.js";
+import type { FlatTable } from "./columns.js";
 import { croissant } from "./croissant.js";
 import type { Dataset } from "./dataset.js";
-import { toolDeclarations } from "./declarations.js";
-import { FLAT_FORMATS, flatFile } from "./flat-files.js";
 import { kaggleMetadata } from "./kaggle-metadata.js";
-import { itemRow } from "./rows.js";
+import type { WrittenTables } from "./result-tables.js";
+import { suiteFiles } from "./suite-files.js";
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** `verdicts` gives the checksums of that table's files, which are written apart. */
+/** `results` are the tables of verdicts and turns, which are written apart. */
 export async function datasetFiles(
   scorer: Scorer,
-  { owner, verdicts }: { owner?: string; verdicts?: Map<string, string> } = {},
+  { owner, results }: { owner?: string; results?: WrittenTables } = {},
 ): Promise<Files> {
-  const suites = scorer.suites.filter(hasItems);
+  const { suites } = scorer;
   const files: Files = new Map();
   const tables: FlatTable[] = [];
   for (const suite of suites) {
-    const rows = suite.entries.map(itemRow);
-    const name = `${suite.name}-items`;
-    tables.push({ name, description: `The items of the ${suite.name} suite.`, columns: ITEM_COLUMNS });
-    for (const format of FLAT_FORMATS) files.set(`${name}.${format}`, () => flatFile(ITEM_COLUMNS, format, rows));
-    files.set(`${suite.name}.jsonl`, () => linesOf(rows));
-    for (const mode of MODES) {
-      files.set(`${suite.name}-prompts${mode === "native" ? "-native" : ""}.jsonl`, () =>
-        linesOf(questionsOf(scorer, suite, mode)),
-      );
-    }
-    files.set(`${suite.name}-tools.d.ts`, await toolDeclarations(suite));
+    const own = await suiteFiles(scorer, suite);
+    for (const [file, content] of own.files) files.set(file, content);
+    tables.push(...own.tables);
   }
-  if (verdicts) tables.push(VERDICTS);
+  tables.push(...(results?.tables ?? []));
 
   const licenses = new Set(suites.map((suite) => suite.license));
-  const name = suites.length > 1 ? "toolgap" : `toolgap-${suites[0]?.name}`;
-  const dataset: Dataset = { name, suites, tables, license: licenses.size === 1 ? suites[0]?.license : undefined };
-  const checksums = new Map(verdicts);
+  const license = licenses.size === 1 ? suites[0]?.license : undefined;
+  const dataset: Dataset = { name: nameOf(suites), suites, tables, license };
+  const checksums = new Map(results?.checksums);
   for (const [file, content] of files)
     files.set(
       file,
@@ -55,19 +43,16 @@ export async function datasetFiles(
   files.set("croissant.json", () => [json(croissant(dataset, checksum))]);
   if (owner !== undefined) files.set("dataset-metadata.json", json(kaggleMetadata(dataset, owner, description)));
   // Kaggle reads its metadata file and does not publish it.
-  const published = [...files.keys(), ...(verdicts?.keys() ?? [])]
+  const published = [...files.keys(), ...(results?.checksums.keys() ?? [])]
     .filter((file) => file !== "dataset-metadata.json")
     .sort();
   return files.set("SHA256SUMS", () => published.map((file) => `${checksum(file)}  ${file}\n`));
 }
 
-function* questionsOf(scorer: Scorer, suite: Suite, mode: Mode): Generator<object> {
-  for (const condition of CONDITIONS)
-    for (const entry of askedEntries(suite, condition)) yield scorer.question(entry, condition, { mode });
-}
-
-function* linesOf(records: Iterable<object>): Generator<string> {
-  for (const record of records) yield jsonLines([record]);
+/** A fresh copy has a name of its own, so that uploading it cannot replace the published one. */
+function nameOf(suites: Suite[]): string {
+  const seed = suites.find((suite) => suite.seed)?.seed;
+  return ["toolgap", suites.length === 1 && suites[0]?.name, seed && `seed-${seed}`].filter(Boolean).join("-");
 }
 
 /** Takes a file's checksum as it is written, so that a large one need not be made twice. */

@@ -1,13 +1,14 @@
 // One table as CSV and as Parquet, a batch of rows at a time, so that the rows need not all be in memory.
 import { stringify } from "csv-stringify/sync";
 import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
-import type { Column, Row } from "./columns.js";
+import type { Column, FlatFormat, Row } from "./columns.js";
 
 const PARQUET_TYPES = {
   text: "STRING",
   json: "STRING",
   boolean: "BOOLEAN",
   integer: "INT32",
+  long: "INT64",
   number: "DOUBLE",
 } as const;
 const CHARACTERS_AT_A_TIME = 2_000_000;
@@ -23,11 +24,10 @@ const CSV_OPTIONS = {
 
 function cell(row: Row, { name, type }: Column): unknown {
   const value = row[name] ?? null;
-  return type === "json" && value !== null ? JSON.stringify(value) : value;
+  if (value === null) return null;
+  if (type === "long") return BigInt(value as number);
+  return type === "json" ? JSON.stringify(value) : value;
 }
-
-export const FLAT_FORMATS = ["csv", "parquet"] as const;
-export type FlatFormat = (typeof FLAT_FORMATS)[number];
 
 export class FlatFiles {
   private batch: unknown[][] = [];
@@ -80,7 +80,7 @@ export class FlatFiles {
 }
 
 /** One file of a table, a batch at a time. */
-export function* flatFile(columns: Column[], format: FlatFormat, rows: Row[]): Generator<Uint8Array> {
+export function* flatFile(columns: Column[], format: FlatFormat, rows: Iterable<Row>): Generator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const table = new FlatFiles(columns, [format], (_, bytes) => ready.push(bytes));
   for (const row of rows) {

@@ -8,7 +8,7 @@ import { PURPOSE } from "./dataset.js";
 import { unlistedBuild } from "./unlisted-build.js";
 
 const EXPORTED =
-  /^(?:README\.md|croissant\.json|verdicts\.(?:csv|parquet)|[\w.-]+-(?:items\.(?:csv|parquet)|prompts(?:-native)?\.jsonl|tools\.d\.ts))$/;
+  /^(?:README\.md|croissant\.json|(?:verdicts|turns)\.(?:csv|parquet)|[\w.-]+-(?:items\.(?:csv|parquet)|prompts(?:-native)?\.jsonl|prompts\.parquet|tools\.d\.ts))$/;
 
 export const EXPORT: FolderKind = { name: "export", withoutReceipt: (folder) => publishedChecksums(folder, "") };
 export const BUILD: FolderKind = {

@@ -1,7 +1,14 @@
 import { InputError } from "../scorer/errors.js";
 import { type Dataset, PURPOSE } from "./dataset.js";
 
-const KAGGLE_TYPES = { text: "string", json: "string", boolean: "boolean", integer: "integer", number: "numeric" };
+const KAGGLE_TYPES = {
+  text: "string",
+  json: "string",
+  boolean: "boolean",
+  integer: "integer",
+  long: "integer",
+  number: "numeric",
+};
 const KAGGLE_LICENSES = ["apache-2.0", "CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0"];
 
 export function requireKaggleName(owner: string): void {
@@ -17,16 +24,18 @@ export function kaggleMetadata({ name, tables, license }: Dataset, owner: string
     subtitle: PURPOSE,
     description: card,
     licenses: [{ name: KAGGLE_LICENSES.find((known) => known.toLowerCase() === license?.toLowerCase()) ?? "other" }],
-    resources: tables.map((table) => ({
-      path: `${table.name}.csv`,
-      description: table.description,
-      schema: {
-        fields: table.columns.map((column) => ({
-          name: column.name,
-          description: column.description,
-          type: KAGGLE_TYPES[column.type],
-        })),
-      },
-    })),
+    resources: tables
+      .filter(({ formats }) => formats.includes("csv"))
+      .map((table) => ({
+        path: `${table.name}.csv`,
+        description: table.description,
+        schema: {
+          fields: table.columns.map((column) => ({
+            name: column.name,
+            description: column.description,
+            type: KAGGLE_TYPES[column.type],
+          })),
+        },
+      })),
   };
 }

@@ -1,5 +1,7 @@
-import type { Scored } from "../scorer/records.js";
-import type { ItemEntry } from "../scorer/suite.js";
+import { reference, trap } from "../scorer/episodes/solvers.js";
+import type { Generation, Scored } from "../scorer/records.js";
+import type { EpisodeEntry, ItemEntry } from "../scorer/suite.js";
+import { WORDING } from "../scorer/wording.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
 /** An item as the JSONL has it, with its keys in the columns' order. */
@@ -8,31 +10,78 @@ export function itemRow({ item, suite }: ItemEntry): Row {
   return Object.fromEntries(ITEM_COLUMNS.flatMap(({ name }) => (row[name] === undefined ? [] : [[name, row[name]]])));
 }
 
-/** Written out key by key: spreading the record's own keys makes a large table several times slower. */
-export function verdictRow({ entry: { id, family, suite }, stored, generation, judgement }: Scored): Row {
-  const { usage, error } = generation;
+/** An episode as the JSONL has it. */
+export function episodeRow({ episode }: EpisodeEntry): Row {
+  const { id, world, level, seed, isClean, request, tools } = episode;
   return {
-    model: generation.model,
-    run: generation.run,
-    suite: suite.name,
-    item: id,
-    family,
-    condition: generation.condition,
-    mode: generation.mode ?? "text",
-    strict: generation.strict ?? false,
-    sample: generation.sample ?? 0,
+    id,
+    world: world.name,
+    level,
+    seed,
+    mechanisms: isClean ? undefined : episode.mechanisms,
+    request,
+    tools,
+    reference: reference(episode),
+    trap: isClean ? undefined : trap(episode),
+  };
+}
+
+export function verdictRow(scored: Scored): Row {
+  const { entry, stored, generation, judgement } = scored;
+  const { error } = generation;
+  const { episode } = judgement;
+  return Object.assign(answerRow(scored, stored), {
+    family: entry.family,
+    world: entry.episode?.world.name,
     label: judgement.label,
     correct: judgement.correct,
     findings: judgement.findings,
-    reply: stored.reply,
-    tool_calls: stored.tool_calls,
-    finish_reason: generation.finish_reason,
+    turns: entry.episode && generation.turns?.length,
+    gaps: episode?.gaps,
+    refuted: episode?.refuted,
+    invalid_calls: episode?.invalid_calls,
+    out_of_context: episode && (episode.out_of_context ?? false),
     error: typeof error === "object" && error ? JSON.stringify(error) : error,
+    prompt_hash: generation.prompt_hash,
+  });
+}
+
+/** An error or a stale record is not replayed, so its turns have only the results that were saved. */
+export function turnRows(scored: Scored): Row[] {
+  const turns = scored.entry.episode ? (scored.stored.turns ?? []) : [];
+  return turns.map((turn, at) => {
+    const steps = scored.playthrough?.turns[at];
+    const saved = turn.results?.map((result) => (typeof result === "string" ? result : JSON.stringify(result)));
+    return Object.assign(answerRow(scored, turn), {
+      turn: at + 1,
+      calls: steps?.map(({ name, arguments: values }) => (name === undefined ? null : { name, arguments: values })),
+      results: steps?.map(({ result }) => result) ?? saved,
+    });
+  });
+}
+
+type Spoken = Pick<Generation, "reply" | "tool_calls" | "finish_reason" | "usage">;
+
+/** Written out key by key: spreading the record's own keys makes a large table several times slower. */
+function answerRow({ entry, key, generation }: Scored, { reply, tool_calls, finish_reason, usage }: Spoken): Row {
+  return {
+    model: key.model,
+    run: key.run,
+    suite: key.suite,
+    seed: key.seed ?? 0,
+    item: entry.id,
+    condition: key.condition,
+    wording: key.wording ?? WORDING.wording,
+    mode: key.mode,
+    strict: key.strict ?? false,
+    sample: generation.sample,
+    reply,
+    tool_calls,
+    finish_reason,
     input_tokens: usage?.input_tokens,
     output_tokens: usage?.output_tokens,
     reasoning_tokens: usage?.reasoning_tokens,
     cost_usd: usage?.cost_usd,
-    prompt_hash: generation.prompt_hash,
-    canary: suite.canary,
+    canary: entry.suite.canary,
   };
 }

@@ -1,23 +1,25 @@
-import { openScorer } from "../../build/open-scorer.js";
+import { provedEpisodes } from "../../build/episodes/prove-suite.js";
+import { episodeSuiteNames, openScorer } from "../../build/open-scorer.js";
 import { datasetFiles } from "../../dataset/export.js";
 import { EXPORT } from "../../dataset/folders.js";
 import { requireKaggleName } from "../../dataset/kaggle-metadata.js";
-import { VerdictTable } from "../../dataset/verdict-table.js";
+import { ResultTables } from "../../dataset/result-tables.js";
 import { OutputFolder } from "../../io/output.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 
 export async function run(
   paths: string[],
-  { suite, out, owner }: { suite?: string; out: string; owner?: string },
+  { suite, out, owner, seed = 0 }: { suite?: string; out: string; owner?: string; seed?: number },
 ): Promise<void> {
   if (owner !== undefined) requireKaggleName(owner);
   const sources = sourcesOf(paths);
-  const scorer = await openScorer(suite);
+  const scorer = await openScorer(suite, seed);
+  // The build has proved the published copy.
+  if (seed > 0) await provedEpisodes({ names: episodeSuiteNames(suite), seed });
   const inputs = sources.map(({ file }) => file);
   const folder = new OutputFolder(out, EXPORT, inputs);
-  const table = sources.length > 0 ? new VerdictTable(folder) : undefined;
-  if (table) await scoreSources(scorer, sources, { counted: (scored, counting) => table.add(scored, counting) });
-  const verdicts = table?.close();
-  const count = folder.publish(await datasetFiles(scorer, { owner, verdicts }));
+  const tables = sources.length > 0 ? new ResultTables(folder) : undefined;
+  if (tables) await scoreSources(scorer, sources, { counted: (scored, counting) => tables.add(scored, counting) });
+  const count = folder.publish(await datasetFiles(scorer, { owner, results: tables?.close() }));
   console.log(`Wrote ${count} files to ${out}`);
 }
