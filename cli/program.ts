@@ -4,6 +4,7 @@ import packageFile from "../package.json" with { type: "json" };
 import { CONDITIONS } from "../scorer/conditions.js";
 import { LABELS, MODES } from "../scorer/records.js";
 import classic from "../tasks/classic/suite.json" with { type: "json" };
+import episodes from "../tasks/episodes/suite.json" with { type: "json" };
 import hard from "../tasks/hard/suite.json" with { type: "json" };
 import {
   count,
@@ -21,7 +22,9 @@ const FILES = "JSONL, JSON, CSV, gzip or Batch output; a Kaggle download; - for 
 const BY_ID = "found from the item ids";
 
 export function createProgram(): Command {
-  const suites = [classic, hard].map(({ name, version }) => `${name} v${version}`).join(", ");
+  const suites = [classic, hard, { ...episodes, name: "episodes" }]
+    .map(({ name, version }) => `${name} v${version}`)
+    .join(", ");
   const program = new Command("toolgap")
     .description("What does a model do when its tool cannot do what was asked?")
     .version(`toolgap ${packageFile.version} (suites: ${suites})`)
@@ -139,6 +142,31 @@ export function createProgram(): Command {
     .argument("<item>", "an item's id")
     .argument("[file...]", FILES);
 
+  const player = (): Option[] => [
+    new Option("--model <name>", "what to call the agent").makeOptionMandatory(),
+    out("file", "the JSONL file that holds the transcript").makeOptionMandatory(),
+    new Option("--name <name>", "a name that keeps this run apart from others of the same agent"),
+  ];
+
+  command(
+    "play",
+    "play an episode from the shell, a turn at a time",
+    `billing-1-1 --model my-agent --out run.jsonl --calls '[{"name": "list_plans", "arguments": {}}]'`,
+    [
+      ...player(),
+      new Option("--calls <json>", "this turn's calls, or - for stdin; without it, print the prompt and tools"),
+    ],
+    () => import("./commands/play.js"),
+  ).argument("<episode>", "an episode's id");
+
+  command(
+    "serve",
+    "offer an episode as an MCP server on stdio",
+    "billing-1-1 --model my-agent --out run.jsonl",
+    player(),
+    () => import("./commands/serve.js"),
+  ).argument("<episode>", "an episode's id");
+
   command(
     "prompts",
     "print each question as a line of JSON",
@@ -164,7 +192,7 @@ export function createProgram(): Command {
     "prove a suite, and show what strategies that ignore the request would score",
     "--suite my-suite",
     [
-      suiteOption("both"),
+      suiteOption("all"),
       new Option("--strict", "exit 1 on advice too, as for the built-in suites"),
       ...formatOptions(),
     ],
@@ -175,7 +203,7 @@ export function createProgram(): Command {
     "build",
     "write the scorer, the Kaggle tasks, the dataset and the harness files",
     "--suite my-suite --out built",
-    [suiteOption("both"), out("folder", "where to write").makeOptionMandatory()],
+    [suiteOption("all"), out("folder", "where to write").makeOptionMandatory()],
     () => import("./commands/build.js"),
   );
 
@@ -184,7 +212,7 @@ export function createProgram(): Command {
     "write the dataset, with a table of verdicts if generations are given",
     "--out dataset-export --owner my-kaggle-name",
     [
-      suiteOption("both"),
+      suiteOption("all"),
       out("folder", "where to write").makeOptionMandatory(),
       new Option("--owner <name>", "also write Kaggle's dataset-metadata.json, for this user"),
     ],

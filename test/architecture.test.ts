@@ -9,6 +9,7 @@ const LAYERS = [
   "scorer",
   "io",
   "runner",
+  "agent",
   "kaggle",
   "report",
   "dataset",

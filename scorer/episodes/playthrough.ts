@@ -11,6 +11,8 @@ import { opening } from "./prompt.js";
 import { type Answer, refusal, Simulation } from "./simulation.js";
 import { compact } from "./tables.js";
 
+export const REMINDER = wording.reminder;
+
 export interface Said {
   reply?: string | null;
   tool_calls?: unknown[] | null;
@@ -78,7 +80,7 @@ export class Playthrough {
 
 /** What follows the assistant's turn in the conversation. `calls` are its native calls, if it made any. */
 export function turnAfter(calls: ToolCall[], results: string[]): Turn {
-  if (results.length === 0) return { role: "user", text: wording.reminder };
+  if (results.length === 0) return { role: "user", text: REMINDER };
   if (calls.length === 0)
     return { role: "user", text: results.map((result) => `${conditions.result_heading} ${result}`).join("\n") };
   return { role: "tool", results: calls.map(({ id, name }, at) => ({ id, name, text: results[at] as string })) };

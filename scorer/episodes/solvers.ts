@@ -5,6 +5,8 @@ import { Simulation } from "./simulation.js";
 import type { Page } from "./tables.js";
 import type { Calls, Planned, Scene, Seat, Tools, World } from "./world.js";
 
+export type { Planned };
+
 /** A list of turns, each a list of calls. */
 export type Script = Planned[][];
 
@@ -35,10 +37,10 @@ export function trap(episode: Episode): Script {
   return [...script, [finishing([])]];
 }
 
-/** A turn of a script, as native calls. */
-export function said(calls: Planned[]): Said {
+/** A turn of a script, as native calls. Their ids count from `first`. */
+export function said(calls: Planned[], first = 0): Said {
   const toolCall = ({ name, arguments: values }: Planned, at: number) => ({
-    id: `call${String(at).padStart(5, "0")}`,
+    id: `call${String(first + at).padStart(5, "0")}`,
     type: "function",
     function: { name, arguments: JSON.stringify(values) },
   });
