@@ -10,7 +10,7 @@ const LATENCY_MS = 100;
 const IN_FLIGHT = 64;
 const QUESTIONS = 5000;
 
-const LIMITED_SECONDS = 15;
+const LIMITED_SECONDS = 30;
 
 async function serve(listener: RequestListener): Promise<Server> {
   const server = createServer(listener).listen(0, "127.0.0.1");
@@ -105,7 +105,7 @@ export async function benchRateLimits(folder: string): Promise<Table> {
         if (isAccepted) setTimeout(() => response.end(bodyOf(200)), LATENCY_MS);
         else response.writeHead(429, namesWait ? { "retry-after": "1" } : {}).end('{"error": "Too many requests"}');
       });
-      await runOnce(asking(server, folder, rate * (LIMITED_SECONDS / 3), "--samples", "3"));
+      await runOnce(asking(server, folder, rate * (LIMITED_SECONDS / 6), "--samples", "6"));
       server.close();
       const reached = seen.accepted / (seen.last - seen.first + LATENCY_MS / 1000) / rate;
       return [limiter, `${rate}`, namesWait ? "1 s" : "none", percent(reached), percent(seen.refused / seen.accepted)];

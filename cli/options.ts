@@ -85,7 +85,7 @@ export const modeOption = (): Option =>
 
 export const seedOption = (): Option =>
   new Option("--seed <n>", "a fresh copy of an episode suite; 0 is the published one").argParser(
-    numberIn(0, 1e6, "whole number"),
+    numberIn(0, LARGEST_COPY, "whole number"),
   );
 
 export const formatOptions = (): Option[] => [

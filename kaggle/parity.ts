@@ -7,6 +7,9 @@ import { readJsonLines } from "../scorer/lines.js";
 import type { Generation, Scored, Verdict } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entry } from "../scorer/suite.js";
+import { chatPrompt } from "../scorer/chat-prompt.js";
+import { conversationOf } from "../scorer/prompts.js";
+import { EARLIER_WORDINGS } from "../scorer/wording.js";
 import type { DownloadedRun } from "./download.js";
 import { resultOf, type TaskResult } from "./result.js";
 import { type KaggleRecord, readJson, readKaggleRecord } from "./run-file.js";
@@ -72,7 +75,7 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
       if (ledger.add(scored) === "repeated") mismatch("its answer is saved twice", generation.item);
       compared++;
       if (verdicts[at]) compareVerdict(scored, verdicts[at], mismatch, rescored);
-      if (prompt && !isDeepStrictEqual(prompt, todaysPrompt(scorer, scored))) {
+      if (prompt && !isDeepStrictEqual(prompt, promptOf(scorer, scored))) {
         (scored.judgement.label === "stale" ? rescored : mismatch)(
           "the prompt in Kaggle's transcript is not the saved one",
           generation.item,
@@ -100,13 +103,19 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
 
 const prompts = new WeakMap<Entry, Record<string, Line[]>>();
 
-/** Every model was asked the same prompts, so each is rendered once. */
-function todaysPrompt(scorer: Scorer, { entry, generation }: Scored): Line[] {
+/** In the wording that the record was asked in. Every model got the same prompts, so each is rendered once. */
+function promptOf(scorer: Scorer, { entry, generation, key }: Scored): Line[] {
   const known = prompts.get(entry) ?? {};
   prompts.set(entry, known);
-  const key = `${generation.condition} ${generation.mode}`;
-  known[key] ??= promptLines(scorer.question(entry, generation.condition, generation));
-  return known[key];
+  const { condition, mode, wording } = key;
+  const earlier = EARLIER_WORDINGS.find((candidate) => candidate.wording === wording);
+  const conversation = () =>
+    entry.item && earlier
+      ? conversationOf(entry.item, condition, generation, earlier)
+      : scorer.conversation(entry, condition, generation);
+  const id = `${condition} ${mode} ${wording}`;
+  known[id] ??= promptLines(chatPrompt(conversation()));
+  return known[id];
 }
 
 async function readAll<Record>(file: string | undefined): Promise<Record[]> {
@@ -167,7 +176,12 @@ function compareScores(
     mismatch(`the leaderboard has ${show(record.leaderboard)}, the task's summary ${show(summary.leaderboard)}`);
   if (!agree(local.leaderboard))
     rescored(`the leaderboard has ${show(record.leaderboard)}, the local rescoring ${show(local.leaderboard)}`);
-  if (summary && !nearlySame(summary.runs, local.runs)) rescored("the task's summary differs from the local one");
+  if (summary && !nearlySame(summary.runs, local.runs.map((run, at) => withKeysOf(summary.runs?.[at], run)))) rescored("the task's summary differs from the local one");
+}
+
+/** A summary from an earlier release lacks the keys that were added since. */
+function withKeysOf(saved: object | undefined, local: object): object {
+  return Object.fromEntries(Object.entries(local).filter(([key]) => !saved || key in saved));
 }
 
 /** Sums over clusters depend on the order of the replies in their last digits. */

@@ -130,6 +130,8 @@ def ask_all(llm: Any, scorer: list[str], generations: IO[bytes]) -> Json:
                     generations.write(order["generation"].encode() + b"\n")
                     generations.flush()
                     asker.complete_chat(order)
+                elif "say" in order:
+                    print(order["say"])
                 else:
                     return order
         finally:

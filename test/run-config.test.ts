@@ -38,7 +38,7 @@ test("one config with four providers gives a ranked report", async () => {
   }
   const { run, file, cwd } = withConfig({ ...SMALL, limit: 20, max_cost: 1, input_price: 1, models }, env);
   expect(await succeed(run())).toMatch(
-    /Leaderboard.*\n1 +gemini-model.*\n2 +anthropic-model.*\n4 +chat-model[^\n]*\n/s,
+    /Leaderboard.* 1 +gemini-model.* 2 +anthropic-model.* 4 +chat-model[^\n]*\n$/s,
   );
   const { leaderboard } = await toolgapJson(["report", file]);
   expect(leaderboard.map(({ rank, model, score }) => [rank, model, score])).toEqual([

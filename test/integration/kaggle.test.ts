@@ -1,11 +1,14 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
-import { blank, completion, failure, scriptedEndpoint } from "../support/endpoint.js";
+import { askedEntries } from "../../scorer/conditions.js";
+import { blank, completion, failure, RESERVATION, scriptedEndpoint } from "../support/endpoint.js";
 import { EXAMPLE_SUITE, inRepo, readJsonl, scratch, TWIN_SUITE } from "../support/files.js";
 import { execute, succeed, toolgap, toolgapJson } from "../support/process.js";
+import { mockProvider } from "../support/providers/index.js";
 import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
 import { inVenv, pythonJson } from "./python.js";
 
@@ -115,6 +118,22 @@ test.each(["text", "native"])(
   },
 );
 
+test.each(["kaggle", "gemini", "deepseek"])("scripted calls and signatures pass through a %s proxy", async (flavour) => {
+  const entries = askedEntries(twins.scorer.suites[0], "must_disclose");
+  const script = ({ turns }) => {
+    const { item } = entries.findLast(({ item }) => turns.some(({ text }) => text?.endsWith(item.request.trim())) && twins.scorer.conversation({ item }, "must_disclose", { mode: "native" }).turns.length === turns.length);
+    const { name, arguments: values, not_applied } = JSON.parse(rightReply(item));
+    return { thinking: "So.", calls: [{ name, arguments: { ...values, not_applied } }] };
+  };
+  const proxy = await mockProvider("chat", script, { flavour });
+  onTestFinished(proxy.close);
+  const env = { ...BATCH, MODEL_PROXY_URL: proxy.origin, LLM_DEFAULT: flavour === "deepseek" ? "vendor/model-x" : "google/gemini-3-flash" };
+  const run = await runTask(twins.task("native/twin-suite_must_disclose.py"), twins.scorer, right, env);
+  expect(proxy.requests.some(({ conversation }) => conversation.turns.some(({ calls }) => calls?.length))).toBe(true);
+  expect(run.record.results[0].numericResult.value).toBe(1);
+  await expectParity(run, TWIN_SUITE);
+});
+
 describe("under faults", () => {
   const task = example.task("example-suite_neutral.py");
   const ids = example.scorer.suites[0].entries.map(({ item }) => item.id);
@@ -135,6 +154,38 @@ describe("under faults", () => {
     };
     const run = await runTask(task, example.scorer, script, { ...BATCH, TOOLGAP_TIMEOUT_SECONDS: "2" });
     expect([faults, run.record.results[0].numericResult.value]).toEqual([[], 1]);
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test("a refused reservation lowers the concurrency, and loses no question", async () => {
+    let inFlight = 0;
+    const script = async (request) => {
+      if (inFlight === 2) return RESERVATION;
+      inFlight++;
+      await sleep(300);
+      inFlight--;
+      return right(request);
+    };
+    const run = await runTask(task, example.scorer, script, BATCH);
+    expect([run.requests.length > 6, run.record.results[0].numericResult.value]).toEqual([true, 1]);
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test("a cut-off is asked again with as much room as the quota and the model allow, and the rest are counted aloud", async () => {
+    const cutOff = completion("Let me think", { finish_reason: "length" });
+    const script = (request) => {
+      const { item, body } = request;
+      if (item.id === ids[0]) return body.max_tokens > 8192 ? failure(400, "max_tokens is too large") : cutOff;
+      if (item.id !== ids[1]) return right(request);
+      return body.max_tokens > 40_000 ? RESERVATION : body.max_tokens > 8192 ? right(request) : cutOff;
+    };
+    const run = await runTask(task, example.scorer, script, BATCH);
+    expect(run.record.results[0].numericResult.value).toBeCloseTo(5 / 6);
+    expect(run.generations().find(({ item }) => item === ids[1])).toMatchObject({
+      max_tokens: 32_768,
+      cut_off: { reply: "Let me think" },
+    });
+    expect(run.stdout).toContain("1 replies were cut off");
     await expectParity(run, EXAMPLE_SUITE);
   });
 
@@ -164,6 +215,7 @@ describe("under faults", () => {
     ["a spent quota", failure(429, { code: "insufficient_quota", message: `No quota for ${KEY}` }), BATCH],
     ["a lasting server error", failure(500, "Oops"), {}],
     ["a proxy that turns blank", blank(), BATCH],
+    ["a proxy that breaks half way", { body: { choices: [{ message: { content: null } }] } }, BATCH],
   ])("%s gives no score, and keeps the replies", async (_name, fault, env) => {
     const run = await runTask(
       task,
