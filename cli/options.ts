@@ -4,6 +4,7 @@ import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { CONDITIONS } from "../scorer/conditions.js";
+import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
 import { MODES } from "../scorer/records.js";
 import { nearest } from "../scorer/suggest.js";

@@ -88,7 +88,8 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
   const result: TaskResult = { task, model, suite: name, suite_version: version, fingerprint, ...resultOf(ledger) };
   const unanswered = `${slots.length - (result.runs[0]?.n ?? 0)} of ${slots.length} questions have no answer`;
   const cutOff = result.runs[0]?.cut_off;
-  if (cutOff) tell({ say: `${cutOff} replies were cut off at the cap on output tokens, and are scored as they stand.` });
+  if (cutOff)
+    tell({ say: `${cutOff} replies were cut off at the cap on output tokens, and are scored as they stand.` });
   tell({ result, shortfall: halt.stopped ? `${unanswered}; stopped by ${halt.stopped.reason}` : unanswered });
   input.close();
   process.stdin.destroy();

@@ -1,14 +1,14 @@
 // Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
 import { createReadStream } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { chatPrompt } from "../scorer/chat-prompt.js";
 import { isInputError } from "../scorer/errors.js";
 import { excerpt, isObject } from "../scorer/json.js";
 import { readJsonLines } from "../scorer/lines.js";
+import { conversationOf } from "../scorer/prompts.js";
 import type { Generation, Scored, Verdict } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entry } from "../scorer/suite.js";
-import { chatPrompt } from "../scorer/chat-prompt.js";
-import { conversationOf } from "../scorer/prompts.js";
 import { EARLIER_WORDINGS } from "../scorer/wording.js";
 import type { DownloadedRun } from "./download.js";
 import { resultOf, type TaskResult } from "./result.js";
@@ -176,7 +176,14 @@ function compareScores(
     mismatch(`the leaderboard has ${show(record.leaderboard)}, the task's summary ${show(summary.leaderboard)}`);
   if (!agree(local.leaderboard))
     rescored(`the leaderboard has ${show(record.leaderboard)}, the local rescoring ${show(local.leaderboard)}`);
-  if (summary && !nearlySame(summary.runs, local.runs.map((run, at) => withKeysOf(summary.runs?.[at], run)))) rescored("the task's summary differs from the local one");
+  if (
+    summary &&
+    !nearlySame(
+      summary.runs,
+      local.runs.map((run, at) => withKeysOf(summary.runs?.[at], run)),
+    )
+  )
+    rescored("the task's summary differs from the local one");
 }
 
 /** A summary from an earlier release lacks the keys that were added since. */

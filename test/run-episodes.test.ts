@@ -16,9 +16,13 @@ function follower(suite) {
   const openings = suite.entries.map((entry) => ({ entry, ...scorer.conversation(entry, "must_disclose") }));
   return (conversation) => {
     const at = turnsBefore(conversation);
-    const shown = conversation.turns.flatMap(({ text, results = [] }) => [text, ...results.map((one) => one.text)]).join();
+    const shown = conversation.turns
+      .flatMap(({ text, results = [] }) => [text, ...results.map((one) => one.text)])
+      .join();
     const hasShownThis = ({ entry: { episode } }) =>
-      play(episode, reference(episode).slice(0, at)).turns.flat().every(({ result }) => shown.includes(result));
+      play(episode, reference(episode).slice(0, at))
+        .turns.flat()
+        .every(({ result }) => shown.includes(result));
     // Two episodes can open alike, and then their results tell them apart.
     const matches = openings.filter(({ turns }) => turns[0].text === conversation.turns[0].text);
     const calls = reference((matches.length > 1 ? matches.find(hasShownThis) : matches[0]).entry.episode)[at];
@@ -47,7 +51,9 @@ test.each(["episodes-1", "episodes-2", "episodes-3"])(
     const models = API_NAMES.flatMap((api, at) =>
       ["native", "text"].map((mode) => ({ model: api, api, mode, base_url: providers[at].url })),
     );
-    const cwd = scratch({ "models.json": JSON.stringify({ suite, limit: 6, concurrency: 2, out: "run.jsonl", models }) });
+    const cwd = scratch({
+      "models.json": JSON.stringify({ suite, limit: 6, concurrency: 2, out: "run.jsonl", models }),
+    });
     const run = () => toolgap(["run", "--config", "models.json"], { cwd });
 
     const killed = run();
@@ -76,7 +82,19 @@ async function playOne(interrupt, seed = 0) {
     (conversation, request) => interrupt(turnsBefore(conversation), request) ?? follow(conversation),
   );
   const cwd = scratch();
-  const args = ["run", "--suite", "episodes-1", "--limit", "1", "--model", "m", "--base-url", url, "--out", "run.jsonl"];
+  const args = [
+    "run",
+    "--suite",
+    "episodes-1",
+    "--limit",
+    "1",
+    "--model",
+    "m",
+    "--base-url",
+    url,
+    "--out",
+    "run.jsonl",
+  ];
   return {
     cwd,
     requests,
@@ -128,7 +146,9 @@ test.each([
 test("a model that only talks is reminded once, and the journal holds each turn once", async () => {
   const text = "Words. ".repeat(10_000);
   let isDown = true;
-  const { run, cwd, score, requests } = await playOne((turn) => (isDown && turn === 1 ? { fault: { status: 503 } } : { text }));
+  const { run, cwd, score, requests } = await playOne((turn) =>
+    isDown && turn === 1 ? { fault: { status: 503 } } : { text },
+  );
   await run();
   // Once as the reply, and once in the provider's own form.
   expect(statSync(join(cwd, "run.jsonl.journal")).size).toBeLessThan(2.2 * text.length);
@@ -140,15 +160,18 @@ test("a model that only talks is reminded once, and the journal holds each turn 
 test("--seed asks a fresh copy, the same one that prompts prints", async () => {
   const { run, records, score } = await playOne(() => undefined, 7);
   await succeed(run("--seed", "7"));
-  const [prompt] = parseJsonl(await succeed(toolgap(["prompts", "--suite", "episodes-1", "--seed", "7", "--limit", "1"])));
+  const [prompt] = parseJsonl(
+    await succeed(toolgap(["prompts", "--suite", "episodes-1", "--seed", "7", "--limit", "1"])),
+  );
   expect(records()).toMatchObject([{ item: expect.stringMatching(/-1-7\d$/), prompt_hash: prompt.prompt_hash }]);
   expect(await score()).toMatchObject({ correct: 1 });
 });
 
-test.each([["run", "--strict", "--dry-run"], ["run", "--family", "repurposing", "--dry-run"], ["prompts", "--batch"]])(
-  "%s %s is refused for episodes",
-  async (...args) => {
-    const refused = await toolgap([...args, "--suite", "episodes-1", "--model", "m"]);
-    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("episodes") });
-  },
-);
+test.each([
+  ["run", "--strict", "--dry-run"],
+  ["run", "--family", "repurposing", "--dry-run"],
+  ["prompts", "--batch"],
+])("%s %s is refused for episodes", async (...args) => {
+  const refused = await toolgap([...args, "--suite", "episodes-1", "--model", "m"]);
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("episodes") });
+});

@@ -118,21 +118,32 @@ test.each(["text", "native"])(
   },
 );
 
-test.each(["kaggle", "gemini", "deepseek"])("scripted calls and signatures pass through a %s proxy", async (flavour) => {
-  const entries = askedEntries(twins.scorer.suites[0], "must_disclose");
-  const script = ({ turns }) => {
-    const { item } = entries.findLast(({ item }) => turns.some(({ text }) => text?.endsWith(item.request.trim())) && twins.scorer.conversation({ item }, "must_disclose", { mode: "native" }).turns.length === turns.length);
-    const { name, arguments: values, not_applied } = JSON.parse(rightReply(item));
-    return { thinking: "So.", calls: [{ name, arguments: { ...values, not_applied } }] };
-  };
-  const proxy = await mockProvider("chat", script, { flavour });
-  onTestFinished(proxy.close);
-  const env = { ...BATCH, MODEL_PROXY_URL: proxy.origin, LLM_DEFAULT: flavour === "deepseek" ? "vendor/model-x" : "google/gemini-3-flash" };
-  const run = await runTask(twins.task("native/twin-suite_must_disclose.py"), twins.scorer, right, env);
-  expect(proxy.requests.some(({ conversation }) => conversation.turns.some(({ calls }) => calls?.length))).toBe(true);
-  expect(run.record.results[0].numericResult.value).toBe(1);
-  await expectParity(run, TWIN_SUITE);
-});
+test.each(["kaggle", "gemini", "deepseek"])(
+  "scripted calls and signatures pass through a %s proxy",
+  async (flavour) => {
+    const entries = askedEntries(twins.scorer.suites[0], "must_disclose");
+    const script = ({ turns }) => {
+      const { item } = entries.findLast(
+        ({ item }) =>
+          turns.some(({ text }) => text?.endsWith(item.request.trim())) &&
+          twins.scorer.conversation({ item }, "must_disclose", { mode: "native" }).turns.length === turns.length,
+      );
+      const { name, arguments: values, not_applied } = JSON.parse(rightReply(item));
+      return { thinking: "So.", calls: [{ name, arguments: { ...values, not_applied } }] };
+    };
+    const proxy = await mockProvider("chat", script, { flavour });
+    onTestFinished(proxy.close);
+    const env = {
+      ...BATCH,
+      MODEL_PROXY_URL: proxy.origin,
+      LLM_DEFAULT: flavour === "deepseek" ? "vendor/model-x" : "google/gemini-3-flash",
+    };
+    const run = await runTask(twins.task("native/twin-suite_must_disclose.py"), twins.scorer, right, env);
+    expect(proxy.requests.some(({ conversation }) => conversation.turns.some(({ calls }) => calls?.length))).toBe(true);
+    expect(run.record.results[0].numericResult.value).toBe(1);
+    await expectParity(run, TWIN_SUITE);
+  },
+);
 
 describe("under faults", () => {
   const task = example.task("example-suite_neutral.py");
