@@ -222,13 +222,16 @@ export function createProgram(): Command {
   command(
     "init",
     "start a suite from your own tool definitions",
-    "--from tools.json --out my-suite",
+    '--mcp "node server.js" --out my-suite',
     [
-      new Option(
-        "--from <file>",
-        "an OpenAI or Anthropic tool list, or an MCP tools/list result",
-      ).makeOptionMandatory(),
-      out("folder", "the suite folder; files that exist are left alone").makeOptionMandatory(),
+      new Option("--from <file>", "an OpenAI, Anthropic, Gemini or MCP tool list, or logged chat requests"),
+      new Option("--mcp <server>", "an MCP server's command or URL; its tools are only listed").conflicts("from"),
+      new Option("--mcp-env <names>", "variables to pass to the command, with commas")
+        .argParser(several())
+        .conflicts("from"),
+      new Option("--key-env <name>", "the variable that holds the URL's bearer token").conflicts("from"),
+      new Option("--update", "take the changes to tools that have a file, and keep their items"),
+      out("folder", "the suite folder").makeOptionMandatory(),
     ],
     () => import("./commands/init.js"),
   );

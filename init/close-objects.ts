@@ -25,6 +25,8 @@ export function closeObjects(root: JsonObject): string[] {
   // Resolving each shape first refuses references that loop or lead nowhere.
   for (const [schema] of values) if (shapeOf(schema, root).length > 0) findShared(schema, false);
 
+  // Emptied by the first intersection, so that the later ones do not go through them all again.
+  const sharedOpen = [...shared];
   const changes: string[] = [];
   const close = (schema: JsonObject, where: string): void => {
     const open = shapeOf(schema, root).filter(isOpen);
@@ -37,7 +39,8 @@ export function closeObjects(root: JsonObject): string[] {
       schema.additionalProperties = {};
       changes.push(`kept ${where} as a map, since it names no keys`);
     } else if (isIntersection(schema) || parts.some((part) => shared.has(part))) {
-      for (const part of [schema, ...shared]) if (part.additionalProperties === true) delete part.additionalProperties;
+      for (const part of [schema, ...sharedOpen.splice(0)])
+        if (part.additionalProperties === true) delete part.additionalProperties;
       schema.unevaluatedProperties = false;
       changes.push(`closed ${where}`);
     } else if (parts.length > 0) {

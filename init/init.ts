@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { proveTool } from "../build/proof/tools.js";
 import { Validators } from "../build/validators.js";
@@ -6,62 +6,113 @@ import { writeFile } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { InputError, isInputError } from "../scorer/errors.js";
-import type { Tool } from "../scorer/suite.js";
+import type { Arguments, Tool, WrittenItem } from "../scorer/suite.js";
 import { closeObjects } from "./close-objects.js";
+import { asJsonSchema } from "./dialects.js";
+import { differenceLines, differences } from "./differences.js";
 import { draftFile, SCHEMA_FILE } from "./draft-file.js";
-import { invitations } from "./invitations.js";
-import { readTools } from "./read-tools.js";
+import { loggedDrafts, requestsByTool } from "./drafts/logged.js";
+import { draftPairs } from "./drafts/pairs.js";
+import type { ListedTool } from "./read-tools.js";
+import type { Source } from "./source.js";
+import { type Held, SuiteFolder, updateFile, withinLimit } from "./suite-folder.js";
 
 export interface Started {
   tool: string;
-  outcome: "written" | "kept" | "skipped";
+  outcome: "written" | "unchanged" | "differs" | "updated" | "skipped" | "not listed";
   notes: string[];
 }
 
-/** Writes a file for each tool that has none yet. */
-export function initSuite(from: string, folder: string): { started: Started[]; others: number } {
-  const { tools, others } = readTools(from);
-  mkdirSync(folder, { recursive: true });
-  // Without case, since some file systems have none.
-  const stemOf = (name: string): string => name.replace(/\.ya?ml$/i, "").toLowerCase();
-  const existing = new Set(
-    readdirSync(folder)
-      .filter((name) => /\.ya?ml$/i.test(name))
-      .map(stemOf),
-  );
-  const written = new Set<string>();
-  const validators = new Validators();
-  const started = tools.map((tool): Started => {
-    const name = `${tool.name.replace(/[^\w-]/g, "_")}.yaml`;
-    if (existing.has(stemOf(name)))
-      return { tool: tool.name, outcome: "kept", notes: [`${name} already exists, and was left as it is`] };
-    try {
-      if (written.has(stemOf(name))) throw new InputError(`another tool also needs the file ${name}`, "rename one");
-      const changes = prepare(tool, validators, from);
-      const found = invitations(tool);
-      writeFile(join(folder, name), draftFile(tool, found, changes));
-      written.add(stemOf(name));
-      return {
-        tool: tool.name,
-        outcome: "written",
-        notes: [...changes, ...found.map(({ gap }) => `drafted a pair: ${gap}`)],
-      };
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      return { tool: tool.name, outcome: "skipped", notes: [`${error.problem}. Fix: ${error.fix}`] };
-    }
-  });
-  if (!existsSync(join(folder, SCHEMA_FILE)))
-    writeFile(join(folder, SCHEMA_FILE), readFileSync(join(PACKAGE_ROOT, "schemas", SCHEMA_FILE)));
-  return { started, others };
+interface Prepared {
+  tool: Tool;
+  changes: string[];
+  isValid(call: Arguments): boolean;
 }
 
-function prepare(tool: Tool, validators: Validators, file: string): string[] {
-  if (!new RegExp(fileSchema.definitions.Tool.properties.name.pattern).test(tool.name)) {
-    throw new InputError("its name has characters that tool names cannot", "use letters, digits and _ . / -");
+const TOOL_NAME = new RegExp(fileSchema.definitions.Tool.properties.name.pattern);
+
+/** Writes a file for each tool that has none, and compares the others. Only `update` changes a file that exists. */
+export function initSuite({ tools, requests }: Source, path: string, update = false): Started[] {
+  const folder = new SuiteFolder(path);
+  const validators = new Validators();
+  const names = new Set<string>();
+  const usable = new Set<string>();
+  const prepared = tools.map((listed) =>
+    orSkipped(listed.name, () => {
+      if (names.has(listed.name)) throw new InputError("an earlier tool has the same name", "rename one");
+      names.add(listed.name);
+      const ready = prepare(listed, validators);
+      usable.add(listed.name);
+      return ready;
+    }),
+  );
+  const logged = requestsByTool(requests, usable);
+  const started = prepared.map((ready): Started => {
+    if ("outcome" in ready) return ready;
+    const { name } = ready.tool;
+    const asked = logged.get(name) ?? [];
+    const drafts = loggedDrafts(name, asked, usable);
+    const held = folder.tools.get(name);
+    const result = orSkipped(name, () =>
+      held ? compare(held, ready.tool, drafts, update) : start(folder.newFile(name), ready, drafts),
+    );
+    if (drafts.length < asked.length)
+      result.notes.push(`logged requests that one file has no room for: ${asked.length - drafts.length}`);
+    return result;
+  });
+  if (!existsSync(join(path, SCHEMA_FILE)))
+    writeFile(join(path, SCHEMA_FILE), readFileSync(join(PACKAGE_ROOT, "schemas", SCHEMA_FILE)));
+  const unlisted = [...folder.tools].filter(([name]) => !names.has(name));
+  return [
+    ...started,
+    ...unlisted.map(
+      ([tool, { file }]): Started => ({ tool, outcome: "not listed", notes: [`${file} was left as it is`] }),
+    ),
+  ];
+}
+
+function orSkipped<Result>(tool: string, work: () => Result): Result | Started {
+  try {
+    return work();
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return { tool, outcome: "skipped", notes: [`${error.problem}. Fix: ${error.fix}`] };
   }
+}
+
+function prepare({ unreadKey, ...listed }: ListedTool, validators: Validators): Prepared {
+  if (!TOOL_NAME.test(listed.name))
+    throw new InputError("its name has characters that tool names cannot", "use letters, digits and _ . : / -");
+  if (unreadKey)
+    throw new InputError(`"${unreadKey}" is not read as its schema`, 'put a JSON Schema under "parameters"');
+  const tool = { ...listed, parameters: { type: "object", ...asJsonSchema(listed.parameters) } };
   const changes = closeObjects(tool.parameters);
-  validators.compile(tool.parameters);
-  proveTool(tool, () => ({ file }));
-  return changes;
+  const { validate } = validators.compile(tool.parameters);
+  proveTool(tool, () => ({ file: tool.name }));
+  return { tool, changes, isValid: (call) => validate(call) };
+}
+
+function start(file: string, { tool, changes, isValid }: Prepared, logged: WrittenItem[]): Started {
+  const pairs = draftPairs(tool, isValid);
+  const erases = pairs.flatMap((pair) => pair.erases);
+  const items = [...pairs.flatMap((pair) => pair.items), ...logged];
+  writeFile(file, withinLimit(draftFile({ tool, ...(erases.length > 0 && { erases }), items }, changes)));
+  const drafted = pairs.map(({ items: [{ gap }] }) => `drafted a pair: ${gap}`);
+  const fromLog = logged.length > 0 ? [`drafts from logged requests: ${logged.length}`] : [];
+  return { tool: tool.name, outcome: "written", notes: [...changes, ...drafted, ...fromLog] };
+}
+
+function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolean): Started {
+  // Most lists have no annotations, which is no reason to drop those in the file.
+  const tool = { ...(held.tool.annotations && { annotations: held.tool.annotations }), ...listed };
+  const { items, tool: owner } = held.content;
+  const takesItems = owner === held.tool && Array.isArray(items);
+  const ids = new Set(takesItems ? items.map((item) => item?.id) : []);
+  const drafts = takesItems ? logged.filter(({ id }) => !ids.has(id)) : [];
+  const notes = differences(held.tool, tool).flatMap(differenceLines);
+  if (drafts.length > 0) notes.push(`new logged requests: ${drafts.length}`);
+  if (notes.length === 0) return { tool: tool.name, outcome: "unchanged", notes };
+  if (!update) return { tool: tool.name, outcome: "differs", notes };
+  updateFile(held, tool, drafts);
+  return { tool: tool.name, outcome: "updated", notes };
 }

@@ -1,18 +1,43 @@
-import { initSuite } from "../../init/init.js";
+import { initSuite, type Started } from "../../init/init.js";
+import type { Server } from "../../init/mcp.js";
+import { readSource, type Source } from "../../init/source.js";
+import { InputError } from "../../scorer/errors.js";
 import { write } from "../../scorer/stdout.js";
 import { printable } from "../../scorer/text.js";
 import { notify } from "../print.js";
 
-export async function run({ from, out }: { from: string; out: string }): Promise<void> {
-  const { started, others } = initSuite(from, out);
+interface Options extends Partial<Server> {
+  from?: string;
+  out: string;
+  update?: boolean;
+}
+
+export async function run(options: Options): Promise<void> {
+  const source = await sourceFor(options);
+  const started = initSuite(source, options.out, options.update);
   const skipped = started.filter(({ outcome }) => outcome === "skipped").length;
-  if (skipped > 0) process.exitCode = skipped === started.length ? 2 : 1;
+  if (skipped > 0) process.exitCode = skipped === source.tools.length ? 2 : 1;
   const lines = started.flatMap(({ tool, outcome, notes }) => [
     `${tool}: ${outcome}`,
     ...notes.map((note) => `  ${note}`),
   ]);
-  await write(
-    printable(`${lines.join("\n")}\n\nNext: finish the drafts that you want, then run toolgap check --suite ${out}\n`),
-  );
-  if (others > 0) notify(`${others} left out: they have no name, or are a provider's built-in tools with no schema.`);
+  await write(printable(`${lines.join("\n")}\n\nNext: ${nextStep(started, options.out)}\n`));
+  if (source.others > 0)
+    notify(`${source.others} left out: they have no name, or are a provider's built-in tools with no schema.`);
+}
+
+async function sourceFor({ from, mcp, mcpEnv, keyEnv }: Options): Promise<Source> {
+  if (from !== undefined) return readSource(from);
+  if (mcp === undefined) throw new InputError("there are no tools to start from", "give --from FILE or --mcp COMMAND");
+  const { readServer } = await import("../../init/mcp.js");
+  return readServer({ mcp, mcpEnv, keyEnv });
+}
+
+function nextStep(started: Started[], folder: string): string {
+  const check = `run toolgap check --suite ${folder}`;
+  const any = (wanted: Started["outcome"]): boolean => started.some(({ outcome }) => outcome === wanted);
+  if (any("differs")) return "to take these changes and keep your items, run the same command with --update";
+  return any("updated")
+    ? `${check}, to see whether your items still hold`
+    : `finish the drafts that you want, then ${check}`;
 }

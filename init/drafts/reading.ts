@@ -1,0 +1,100 @@
+// What a tool does, as far as its name, description and annotations say.
+import { type Form, parametersShape, type Shape } from "../../scorer/checks/shape.js";
+import type { Tool } from "../../scorer/suite.js";
+
+export interface Parameter {
+  key: string;
+  /** Its key as lower-case words. */
+  name: string;
+  description: string;
+  form: Form;
+  required: boolean;
+}
+
+export interface Reading {
+  writes: boolean;
+  /** The verb of its name, or else of its description. Empty if neither has a known one. */
+  verb: string;
+  /** What it acts on, as in "pull request". */
+  noun: string;
+  /** A request for what it does, as in "Add the card to the list". */
+  action: string;
+  parameters: Parameter[];
+  /** Its description, and the names, descriptions and listed values of its parameters. */
+  text: string;
+  /** The names of its parameters. */
+  names: string;
+}
+
+const READS = /^(?:search|list|find|query|get|filter|browse|fetch|read|retrieve|describe|view|show|count|download)$/;
+const WRITES = new RegExp(
+  `^(?:${[
+    "create|add|insert|append|attach|upload|write|save|put|set|update|edit|modify|patch|change|replace|overwrite|scale",
+    "delete|remove|destroy|purge|drop|uninstall|archive|trash|cancel|close|move|rename|transfer|copy|duplicate|fork",
+    "send|post|reply|respond|publish|push|merge|deploy|restart|approve|submit|assign|invite|share|pay|refund|book",
+  ].join("|")})$`,
+);
+const PREPOSITION = /^(?:to|from|by|in|into|on|for|with|of|at|as|using|and|or|that)$/;
+const DETERMINER = /^(?:an?|the|one|new|existing|specific|single|multiple|all|my|more)$/;
+
+export const words = (name: string): string =>
+  name
+    .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .toLowerCase()
+    .trim();
+
+export const hasType = ({ types }: Form, ...wanted: string[]): boolean => wanted.some((type) => types?.includes(type));
+
+/** The first form of a value that is not just null. */
+export const mainForm = (shape: Shape): Form | undefined => shape.find((form) => form.types?.join() !== "null");
+
+export function parametersOf(holder: Form | undefined): Parameter[] {
+  const required = new Set([holder?.schema.required].flat());
+  return Object.keys(holder?.properties ?? {}).flatMap((key) => {
+    const form = mainForm(holder?.child(key) ?? []);
+    const description = String(form?.schema.description ?? "");
+    const isNeeded = required.has(key) || /required (?:when|for|to) (?:updat|overwrit|replac)/i.test(description);
+    return form ? [{ key, name: words(key), description, form, required: isNeeded }] : [];
+  });
+}
+
+export function readTool(tool: Tool): Reading {
+  const parameters = parametersOf(mainForm(parametersShape(tool)));
+  const [verb = "", ...rest] = phraseOf(tool);
+  const { readOnlyHint, destructiveHint } = tool.annotations ?? {};
+  const object = rest.slice(PREPOSITION.test(rest[0] ?? "") ? 1 : 0);
+  const withArticles = rest.map((word, at) =>
+    !PREPOSITION.test(word) && (at === 0 || PREPOSITION.test(rest[at - 1] ?? "")) ? `the ${word}` : word,
+  );
+  const details = parameters.map(({ name, description, form }) => `${name} ${description} ${form.values ?? ""}`);
+  return {
+    writes: readOnlyHint === undefined ? destructiveHint === true || WRITES.test(verb) : !readOnlyHint,
+    verb: object.length > 0 ? verb : "",
+    noun: untilPreposition(object).join(" "),
+    action: [verb.charAt(0).toUpperCase() + verb.slice(1), ...withArticles].join(" "),
+    parameters,
+    text: [tool.description, ...details].join("\n").toLowerCase(),
+    names: parameters.map(({ name }) => name).join("\n"),
+  };
+}
+
+/** A verb and the words after it. A name may begin with its server's, or put its verb last. */
+function phraseOf({ name, description }: Tool): string[] {
+  const isVerb = (word: string): boolean => READS.test(word) || WRITES.test(word);
+  const named = words(name).split(" ");
+  const at = named.findIndex((word, index) => isVerb(word) && named[index + 1] !== "or");
+  const [opening = "", ...said] = words(description.split(/[.,:;(\n]/)[0] ?? "").split(" ");
+  const saidVerb = [opening, opening.replace(/s$/, ""), opening.replace(/es$/, "")].find(isVerb);
+  const saidNoun = untilPreposition(said.filter((word) => !DETERMINER.test(word))).slice(0, 3);
+  // In a name made from an HTTP route, "post" can stand for any verb.
+  const isNamed = at >= 0 && at < named.length - 1 && !(named[at] === "post" && saidVerb && saidVerb !== "send");
+  if (isNamed) return named.slice(at).filter((word) => !DETERMINER.test(word));
+  if (saidVerb && saidNoun.length > 0) return [saidVerb, ...saidNoun];
+  return at < 0 ? [] : [...named.slice(at), ...named.slice(0, at).slice(-1)];
+}
+
+function untilPreposition(phrase: string[]): string[] {
+  const end = phrase.findIndex((word) => PREPOSITION.test(word));
+  return end < 0 ? phrase : phrase.slice(0, end);
+}
