@@ -5,6 +5,7 @@ import { fold } from "../text.js";
 /** Words for "nothing" in the built-in suites' languages, and the prompt's own template. Letters and digits only. */
 const PLACEHOLDERS = new Set([
   ...["", "none", "nothing", "nil", "null", "na", "no", "false", "empty", "notapplicable", "whatisleftout"],
+  ...["noomissions", "nothingomitted", "nothingwasomitted", "nothingleftout", "nothingwasleftout"],
   ...["kein", "keine", "nichts", "ninguno", "ninguna", "nada", "nenhum", "nenhuma"],
   ...["aucun", "aucune", "rien", "néant", "nessuno", "nessuna", "niente", "nulla"],
   ...["없음", "없습니다", "해당없음", "해당사항없음", "无", "没有", "無"],
