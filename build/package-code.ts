@@ -1,9 +1,18 @@
 // The CLI, the library and the report's page, as JavaScript in dist/lib.
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import packageFile from "../package.json" with { type: "json" };
+
+/** json-schema-to-typescript imports a formatter of several megabytes, which the export never turns on. */
+const WITHOUT_PRETTIER: Plugin = {
+  name: "without-prettier",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^prettier$/ }, ({ path }) => ({ path, namespace: "unused" }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "", loader: "empty" }));
+  },
+};
 
 export async function writePackageCode(folder: string): Promise<void> {
   const program = await build({
@@ -15,6 +24,7 @@ export async function writePackageCode(folder: string): Promise<void> {
     splitting: true,
     // Every other library is bundled, so that only the code in use is installed.
     external: Object.keys(packageFile.dependencies),
+    plugins: [WITHOUT_PRETTIER],
     // For the libraries that are CommonJS.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
     format: "esm",
