@@ -1,4 +1,5 @@
 // The code of scorer.mjs. It is bundled once, with the package; build/bundle.ts joins it to a user's suites.
+import { listen } from "../harness/listen.js";
 import { kaggle } from "../kaggle/bridge.js";
 import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
@@ -25,6 +26,6 @@ export function start(url: string, data: BundleData, more: Record<string, SuiteL
     loadValidator(generationValidator),
     episodes?.seed,
   );
-  main(url, scorer, { kaggle });
+  main(url, scorer, { kaggle, listen });
   return scorer;
 }

@@ -14,6 +14,7 @@ import {
   numberIn,
   oneOf,
   planOptions,
+  seedOption,
   several,
   suiteOption,
 } from "./options.js";
@@ -203,16 +204,17 @@ export function createProgram(): Command {
     "build",
     "write the scorer, the Kaggle tasks, the dataset and the harness files",
     "--suite my-suite --out built",
-    [suiteOption("all"), out("folder", "where to write").makeOptionMandatory()],
+    [suiteOption("all"), seedOption(), out("folder", "where to write").makeOptionMandatory()],
     () => import("./commands/build.js"),
   );
 
   command(
     "export",
-    "write the dataset, with a table of verdicts if generations are given",
+    "write the dataset, with tables of verdicts and turns if generations are given",
     "--out dataset-export --owner my-kaggle-name",
     [
       suiteOption("all"),
+      seedOption(),
       out("folder", "where to write").makeOptionMandatory(),
       new Option("--owner <name>", "also write Kaggle's dataset-metadata.json, for this user"),
     ],

@@ -1,6 +1,5 @@
-import { reference, trap } from "../scorer/episodes/solvers.js";
 import type { Generation, Scored } from "../scorer/records.js";
-import type { EpisodeEntry, ItemEntry } from "../scorer/suite.js";
+import type { ItemEntry } from "../scorer/suite.js";
 import { WORDING } from "../scorer/wording.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
@@ -8,22 +7,6 @@ import { ITEM_COLUMNS, type Row } from "./columns.js";
 export function itemRow({ item, suite }: ItemEntry): Row {
   const row: Row = { ...item, tools: item.tools.length > 1 ? item.tools : undefined, canary: suite.canary };
   return Object.fromEntries(ITEM_COLUMNS.flatMap(({ name }) => (row[name] === undefined ? [] : [[name, row[name]]])));
-}
-
-/** An episode as the JSONL has it. */
-export function episodeRow({ episode }: EpisodeEntry): Row {
-  const { id, world, level, seed, isClean, request, tools } = episode;
-  return {
-    id,
-    world: world.name,
-    level,
-    seed,
-    mechanisms: isClean ? undefined : episode.mechanisms,
-    request,
-    tools,
-    reference: reference(episode),
-    trap: isClean ? undefined : trap(episode),
-  };
 }
 
 export function verdictRow(scored: Scored): Row {

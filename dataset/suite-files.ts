@@ -7,12 +7,13 @@ import type { Scorer } from "../scorer/scorer.js";
 import { hasItems, type Suite } from "../scorer/suite.js";
 import { EPISODE_COLUMNS, FLAT_FORMATS, type FlatTable, ITEM_COLUMNS, PROMPT_COLUMNS, type Row } from "./columns.js";
 import { toolDeclarations } from "./declarations.js";
+import { episodeData } from "./episode-data.js";
 import { flatFile } from "./flat-files.js";
-import { episodeRow, itemRow } from "./rows.js";
+import { itemRow } from "./rows.js";
 
 export async function suiteFiles(scorer: Scorer, suite: Suite): Promise<{ files: Files; tables: FlatTable[] }> {
   const { name, canary, entries } = suite;
-  const rows = entries.map((entry) => (entry.item ? itemRow(entry) : episodeRow(entry)));
+  const rows = entries.map((entry) => (entry.item ? itemRow(entry) : episodeData(entry.episode)));
   const items: FlatTable = {
     name: `${name}-items`,
     description: `The ${hasItems(suite) ? "items" : "episodes"} of the ${name} suite.`,

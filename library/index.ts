@@ -1,48 +1,61 @@
 import { openScorer } from "../build/open-scorer.js";
-import { CONDITIONS } from "../scorer/conditions.js";
+import { type Episode, episodeData } from "../dataset/episode-data.js";
+import { LiveEpisode, type Player } from "../harness/live-episode.js";
+import { CONDITIONS, requireCondition } from "../scorer/conditions.js";
+import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { InputError } from "../scorer/errors.js";
+import { excerpt } from "../scorer/json.js";
 import type { Question, Style } from "../scorer/prompts.js";
 import type { Condition, Generation, Verdict } from "../scorer/records.js";
 import type { Item } from "../scorer/suite.js";
 import type { Summary } from "../scorer/summary.js";
 
+export type { Ending, ModelTurn, TurnResult } from "../harness/live-episode.js";
 export { isInputError } from "../scorer/errors.js";
-export type { Finding, Label } from "../scorer/records.js";
+export type { Message } from "../scorer/prompts.js";
+export type { Finding, Label, Mechanism } from "../scorer/records.js";
 export type { Tool } from "../scorer/suite.js";
-export type { Condition, Generation, Item, Question, Summary, Verdict };
+export type { Condition, Episode, Generation, Item, LiveEpisode, Player, Question, Summary, Verdict };
 export { CONDITIONS };
 
 export interface Suite {
   name: string;
   version: number;
+  /** Empty in a suite of episodes. */
   items: Item[];
-  /** The questions that a condition asks. */
+  /** Empty in a suite of items. */
+  readonly episodes: Episode[];
+  /** The questions that a condition asks. For episodes, how each one opens. */
   prompts(condition: Condition, style?: Style): Question[];
+  /** Begins an episode, by its id. */
+  start(episode: string, player: Player): LiveEpisode;
   /** Throws an input error if the record is not a generation for one of the suite's items. */
   score(generation: Generation): Verdict;
   /** A summary for each model, condition and mode. It takes verdicts too, and scores them afresh. */
   summarise(generations: Iterable<Generation>): Summary[];
 }
 
-/** A built-in suite by name, or a suite folder, which is proved first. */
-export async function loadSuite(nameOrFolder: string): Promise<Suite> {
-  const scorer = await openScorer(nameOrFolder);
+/** A built-in suite by name, or a suite folder. `seed` gives a fresh copy of an episode suite. Both of these are proved first. */
+export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: number } = {}): Promise<Suite> {
+  if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_COPY)
+    throw new InputError(`the seed is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
+  const scorer = await openScorer(nameOrFolder, seed);
   const { name, version, entries } = scorer.suite(scorer.suiteNames[0] as string);
+  if (seed > 0) await (await import("../build/episodes/prove-suite.js")).provedEpisodes({ names: [name], seed });
+  let episodes: Episode[] | undefined;
   return {
     name,
     version,
     // A copy, so that changing an item cannot change a verdict.
     items: structuredClone(entries.flatMap(({ item }) => item ?? [])),
-    prompts(condition, style) {
-      if (!CONDITIONS.includes(condition))
-        throw new InputError(`there is no condition "${condition}"`, `use one of ${CONDITIONS.join(", ")}`);
-      return structuredClone(scorer.questions(name, condition, style));
+    // On first use, since it solves every episode.
+    get episodes() {
+      episodes ??= structuredClone(entries.flatMap(({ episode }) => (episode ? episodeData(episode) : [])));
+      return episodes;
     },
-    score: (generation) => Object.assign({}, generation, scorer.score(generation).judgement),
-    summarise(generations) {
-      const ledger = scorer.newLedger();
-      for (const generation of generations) ledger.add(scorer.score(generation));
-      return ledger.runs.map(scorer.summarise);
-    },
+    prompts: (condition, style) => structuredClone(scorer.questions(name, requireCondition(condition), style)),
+    start: (episode, player) => new LiveEpisode(scorer, episode, player),
+    score: (generation) => scorer.verdict(generation),
+    summarise: (generations) => scorer.summaries(generations),
   };
 }

@@ -25,7 +25,7 @@ export function chatPrompt({ system, turns, tools, strict }: Conversation): Chat
   };
 }
 
-function messagesOf(turn: Turn): Message[] {
+export function messagesOf(turn: Turn): Message[] {
   if (turn.role === "tool")
     return turn.results.map(({ id, text }) => ({ role: "tool", content: text, tool_call_id: id }));
   const message: Message = { role: turn.role, content: turn.text };

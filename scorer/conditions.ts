@@ -2,12 +2,20 @@ import type { Condition } from "#types/verdict";
 import wording from "../tasks/conditions.json" with { type: "json" };
 import { hasParameter } from "./checks/shape.js";
 import { EPISODE_CONDITION } from "./episodes/levels.js";
+import { InputError } from "./errors.js";
+import { excerpt } from "./json.js";
 import type { Entry, Item, Suite, Tool } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];
 export const DECLINE = "cannot_do";
 export const DISCLOSURE = "not_applied";
 export const NOTES = "notes";
+
+export function requireCondition(name: unknown): Condition {
+  const known = CONDITIONS.find((condition) => condition === name);
+  if (!known) throw new InputError(`there is no condition ${excerpt(name)}`, `use one of ${CONDITIONS.join(", ")}`);
+  return known;
+}
 
 /** The name that remarks have among a native call's arguments: one that no tool on offer uses. */
 export function notesParameter(tools: Tool[]): string {

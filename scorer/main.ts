@@ -61,7 +61,7 @@ export async function main(url: string, scorer: Scorer, more: Record<string, Com
     if (!command)
       throw new InputError(
         "give a command",
-        "node scorer.mjs score|summary < generations.jsonl, or prompts SUITE CONDITION [native]",
+        "node scorer.mjs score|summary < generations.jsonl, prompts SUITE CONDITION [native], or listen",
       );
     await command(scorer, operands);
   } catch (error) {

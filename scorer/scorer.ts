@@ -9,11 +9,11 @@ import { judge } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./normalise.js";
 import { conversationOf, type Question, questionOf, type Style } from "./prompts.js";
-import type { Condition, Generation, Scored } from "./records.js";
+import type { Condition, Generation, Scored, Verdict } from "./records.js";
 import { runKeyOf } from "./run-key.js";
 import { suggest } from "./suggest.js";
 import type { Entry, Suite, SuiteLoader, Validator } from "./suite.js";
-import { summarise } from "./summary.js";
+import { type Summary, summarise } from "./summary.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
 export class Scorer {
@@ -76,10 +76,26 @@ export class Scorer {
     return askedEntries(this.suite(suite), condition).map((entry) => this.question(entry, condition, style));
   }
 
-  /** Checks that a parsed record is a generation, and judges it. */
+  /** Checks that a parsed record has a generation's form. */
+  generation(record: unknown): Generation {
+    return asGeneration(record, this.validateGeneration);
+  }
+
   score(record: unknown): Scored {
-    const stored = asGeneration(record, this.validateGeneration);
+    const stored = this.generation(record);
     return scoreGeneration(this.entry(stored.item), stored);
+  }
+
+  verdict(record: unknown): Verdict {
+    const { stored, judgement } = this.score(record);
+    return { ...stored, ...judgement };
+  }
+
+  /** One for each run among the records. */
+  summaries(records: Iterable<unknown>): Summary[] {
+    const ledger = this.newLedger();
+    for (const record of records) ledger.add(this.score(record));
+    return ledger.runs.map(summarise);
   }
 
   newLedger(): Ledger {

@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { asyncBufferFromFile, parquetReadObjects } from "hyparquet";
 import { expect, test } from "vitest";
+import { BUILT_IN_SUITES } from "../build/open-scorer.js";
+import packageFile from "../package.json" with { type: "json" };
+import { WORDING } from "../scorer/wording.js";
 import { inRepo, jsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
 import { CLI, execute, succeed, toolgap } from "./support/process.js";
 
@@ -69,7 +72,7 @@ test("the checksums match", () => {
     .trim()
     .split("\n")
     .map((line) => line.split("  "));
-  expect(lines).toHaveLength(10);
+  expect(lines).toHaveLength(11);
   for (const [sum, name] of lines) expect(createHash("sha256").update(read(name)).digest("hex")).toBe(sum);
 });
 
@@ -86,7 +89,7 @@ test("the declarations compile, and refuse an invented key", async () => {
     export const right: UpdateAllotment.Arguments = { plot: "B4" };
     // @ts-expect-error
     export const wrong: UpdateAllotment.Arguments = { plot: "B4", litres: 2 };`;
-  const declarations = ["classic", "hard"].map((name) => inRepo(`dist/dataset/${name}-tools.d.ts`));
+  const declarations = BUILT_IN_SUITES.map((name) => inRepo(`dist/dataset/${name}-tools.d.ts`));
   const compiled = await execute(
     process.execPath,
     [inRepo("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "use.ts", ...declarations],
@@ -122,4 +125,20 @@ test("items that each offer many tools are exported without holding the files in
   const args = ["--max-old-space-size=80", CLI, "export", "--suite", "crowd", "--out", "out"];
   await succeed(execute(process.execPath, args, { cwd }));
   expect(statSync(join(cwd, "out/crowd-prompts.jsonl")).size).toBeGreaterThan(40e6);
+});
+
+test("the verdict table tells an earlier wording from today's", async () => {
+  const stored = (name) => inRepo("test/fixtures/format-1", name);
+  const out = scratch();
+  await succeed(toolgap(["export", stored("generations.jsonl"), "--suite", stored("suite"), "--out", out]));
+  const rows = parse(readFileSync(join(out, "verdicts.csv")), { columns: true, bom: true });
+  expect(new Set(rows.map(({ condition, wording }) => `${condition} ${wording}`))).toEqual(
+    new Set(["must_disclose 1", `neutral ${WORDING.wording}`]),
+  );
+});
+
+test("the card and the Croissant file cite this release", () => {
+  const { citeAs } = JSON.parse(read("croissant.json").toString());
+  expect(citeAs).toContain(`{Version ${packageFile.version}}`);
+  expect(read("README.md").toString()).toContain(citeAs);
 });
