@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { openScorer } from "../build/open-scorer.js";
 import type { Table } from "../report/format.js";
 import { markdownTables } from "../report/render.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import { benchBuilding, benchCommands } from "./commands.js";
 import { benchPage } from "./page.js";
 import { writeRecords } from "./records.js";
@@ -14,9 +13,6 @@ import { benchScoring } from "./scoring.js";
 
 const scorer = await openScorer();
 const folder = mkdtempSync(join(tmpdir(), "toolgap-bench-"));
-const oneModel = scorer.suites.flatMap((suite) =>
-  CONDITIONS.flatMap((condition) => askedEntries(suite, condition)),
-).length;
 
 function recordsFile(count: number): string {
   const file = join(folder, `${count}.jsonl`);
@@ -33,7 +29,7 @@ const parts: Record<string, () => Promise<Table>> = {
   limits: () => benchRateLimits(folder),
   commands: () => benchCommands(scorer, folder, recordsFiles(404, 100_000)),
   building: () => benchBuilding(folder),
-  page: () => benchPage(folder, recordsFile(25 * oneModel)),
+  page: () => benchPage(scorer, folder, recordsFile),
 };
 
 try {

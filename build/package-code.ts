@@ -35,7 +35,7 @@ export async function writePackageCode(folder: string): Promise<void> {
   chmodSync(join(folder, "toolgap.js"), 0o755);
   const page = await build({
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: ["report/page/main.ts", "report/page/style.css"],
+    entryPoints: ["report/page/main.tsx", "report/page/style.css"],
     outdir: join(folder, "page"),
     bundle: true,
     minify: true,

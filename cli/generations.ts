@@ -2,13 +2,15 @@
 import { statSync } from "node:fs";
 import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
-import { generationFiles } from "../kaggle/download.js";
+import { generationFiles, isFromKaggle } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch.js";
 import { InputError } from "../scorer/errors.js";
 import type { Ledger, Run } from "../scorer/ledger.js";
 import type { Scored } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { notify } from "./print.js";
+
+const KAGGLE_RUN = "kaggle";
 
 export interface Source {
   file: string;
@@ -33,7 +35,13 @@ export async function scoreSources(
   { each, counted }: Visitor = {},
 ): Promise<Ledger> {
   const ledger = scorer.newLedger();
-  for (const { file, run } of sources) {
+  const fromKaggle = sources.filter(({ file }) => isFromKaggle(file));
+  const local = new Set<Run | undefined>();
+  const renamed = new Set<string>();
+  // Kaggle's runs come last, so that it is known which of them were also made here.
+  for (const source of [...sources.filter((each) => !fromKaggle.includes(each)), ...fromKaggle]) {
+    const { file, run } = source;
+    if (source === fromKaggle[0]) for (const made of ledger.runs) local.add(made);
     let records = 0;
     await readRecords(file, (written, text) => {
       const record = isBatchLine(written)
@@ -41,7 +49,11 @@ export async function scoreSources(
         : run
           ? { ...(written as object), run }
           : written;
-      const scored = scorer.score(record);
+      let scored = scorer.score(record);
+      if (local.size > 0 && local.has(ledger.find(scored.key))) {
+        renamed.add(scored.key.model);
+        scored = scorer.score({ ...(record as object), run: KAGGLE_RUN });
+      }
       const standing = ledger.add(scored);
       records++;
       each?.(scored, scored.stored === written ? text : undefined);
@@ -52,6 +64,10 @@ export async function scoreSources(
         file: file === STDIN ? "stdin" : file,
       });
   }
+  for (const model of renamed)
+    notify(
+      `${model} ran both on Kaggle and elsewhere. Where both asked the same, Kaggle's run is named "${KAGGLE_RUN}".`,
+    );
   reportUncounted(ledger);
   return ledger;
 }

@@ -104,9 +104,15 @@ export function createProgram(): Command {
 
   command(
     "report",
-    "findings in the terminal, or on one HTML page",
+    "findings in the terminal, on one HTML page, or as a figure or table for a paper",
     "run.jsonl --out report.html",
-    [suiteOption(BY_ID), out("file.html", "write the page"), ...formatOptions()],
+    [
+      suiteOption(BY_ID),
+      out("file", "write the page (.html), a figure (.svg) or tables (.md, .tex)"),
+      new Option("--board <name>", "a board, or enough of its name, as in hard/neutral; default: the hardest"),
+      new Option("--figure <name>", "one figure of the board, such as ranking, pattern or mechanism"),
+      ...formatOptions(),
+    ],
     () => import("./commands/report.js"),
   ).argument("<file...>", FILES);
 

@@ -1,5 +1,6 @@
 // A report ends with a comment that holds its own checksum, so it is known wherever it is moved or committed.
 import { constants } from "node:buffer";
+import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { replaceFile } from "./draft.js";
 import { checksumOf, type Origin, requireReplaceable } from "./overwrite.js";
@@ -27,10 +28,11 @@ export class SealedFile {
     this.check();
   }
 
-  write(text: string): void {
+  /** A large file comes in pieces, each of whole lines. */
+  write(text: string | string[]): void {
     this.check();
-    const body = text.endsWith("\n") ? text : `${text}\n`;
-    replaceFile(this.file, body + this.sealOf(body));
+    const body = [text].flat().map((piece) => (piece.endsWith("\n") ? piece : `${piece}\n`));
+    replaceFile(this.file, () => [...body, this.sealOf(body)]);
   }
 
   private check(): void {
@@ -41,7 +43,7 @@ export class SealedFile {
     if (statSync(this.file).size > constants.MAX_STRING_LENGTH) return "foreign";
     const text = withLineFeeds(readFileSync(this.file, "utf8"));
     const at = text.lastIndexOf(this.opening);
-    if (at >= 0) return text.slice(at) === this.sealOf(text.slice(0, at)) ? "own" : "edited";
+    if (at >= 0) return text.slice(at) === this.sealOf([text.slice(0, at)]) ? "own" : "edited";
     return this.form === "html" && isUnsealedPage(text) ? "own" : "foreign";
   }
 
@@ -49,8 +51,9 @@ export class SealedFile {
     return `${COMMENTS[this.form][0]}toolgap ${this.form} report, sha256 `;
   }
 
-  private sealOf(body: string): string {
-    return `${this.opening}${checksumOf(withLineFeeds(body))}${COMMENTS[this.form][1]}\n`;
+  private sealOf(body: string[]): string {
+    const checksum = body.reduce((hash, piece) => hash.update(withLineFeeds(piece)), createHash("sha256"));
+    return `${this.opening}${checksum.digest("hex")}${COMMENTS[this.form][1]}\n`;
   }
 }
 

@@ -39,6 +39,14 @@ export function generationFiles(folder: string): { file: string; run?: string }[
   }));
 }
 
+/** A task leaves a summary beside its generations, and Kaggle leaves a record even of a task that died. */
+export function isFromKaggle(file: string): boolean {
+  const name = basename(file);
+  if (!TASK_FILE.test(name) || !name.endsWith(GENERATIONS)) return false;
+  const [summary, record] = [name.replace(GENERATIONS, ".summary.json"), `${name.split(".")[0]}-run_id_`];
+  return readdirSync(dirname(file)).some((other) => other === summary || other.startsWith(record));
+}
+
 export function downloadedRuns(folder: string): DownloadedRun[] {
   const files = filesIn(folder);
   const records = new Set(files.filter((file) => /^toolgap-.*\.run\.json$/.test(basename(file))));

@@ -1,30 +1,34 @@
+import { breakdownTables } from "./breakdown-tables.js";
 import { SHIFT_COLUMNS, SHIFT_NOTE, shiftCells } from "./compare-tables.js";
-import { type Breakdown, DIMENSION_NAMES, type Dimension, type Slice } from "./findings/breakdown.js";
 import type { Findings } from "./findings/findings.js";
-import type { ItemRecord } from "./findings/items.js";
-import type { Standing } from "./findings/leaderboard.js";
+import { hardestFirst } from "./findings/hardest-board.js";
+import { firstOfEachSuite, type ItemRecord } from "./findings/items.js";
 import { type Total, USAGE_KEYS } from "./findings/usage.js";
-import { dollars, NOT_APPLICABLE, percent, range, share, type Table, UNKNOWN } from "./format.js";
-import { boardOf, contender, groupBy } from "./names.js";
+import { dollars, percent, share, type Table, UNKNOWN } from "./format.js";
+import { leaderboardTable } from "./leaderboard-table.js";
 import { RUN_COLUMNS, runCells } from "./score-tables.js";
+import { toolTables } from "./tool-tables.js";
 
-const MOST_SUSPECTS = 20;
-
-export function findingsTables(findings: Findings): Table[] {
+/** With a `board`, the leaderboard and the tables by tool are of that board alone. */
+export function findingsTables(findings: Findings, board?: string): Table[] {
   const { condition_shifts, enum_choices, caution, reasoning, items, usage, consistency } = findings;
   const yesNo = (value: boolean | null): string => (value === null ? UNKNOWN : value ? "yes" : "no");
-  const unlisted = items.failed_by_all.length - MOST_SUSPECTS;
+  const suspects = firstOfEachSuite(items.failed_by_all);
+  const unlisted = items.failed_by_all.length - suspects.length;
+  const boards = [...hardestFirst(findings.leaderboard)].filter(([name]) => !board || name === board);
   const tables: Table[] = [
-    ...[...groupBy(findings.leaderboard, ({ board }) => board)].map(([board, standings]) =>
-      leaderboardTable(board, standings),
-    ),
+    ...boards.map(([name, standings]) => leaderboardTable(name, standings)),
     {
       title: "What each condition changed, from neutral",
       columns: [...RUN_COLUMNS, ...SHIFT_COLUMNS],
       rows: condition_shifts.map((shift) => [...runCells(shift), ...shiftCells(shift)]),
       note: SHIFT_NOTE,
     },
-    ...DIMENSION_NAMES.map((dimension) => breakdownTable(findings.breakdown, dimension)),
+    ...breakdownTables(findings),
+    ...toolTables(
+      findings.tools,
+      boards.map(([name]) => name),
+    ),
     {
       title: "Where no enum value fits",
       columns: [...RUN_COLUMNS, "omitted", "another listed value", "unlisted value", "no call to the tool"],
@@ -74,10 +78,10 @@ export function findingsTables(findings: Findings): Table[] {
         percent(group.repurposed),
       ]),
     },
-    itemsTable("Items that catch the most models", items.most_caught),
+    itemsTable("Items that catch the most models, though some model gets them right", items.most_caught),
     {
-      ...itemsTable("Items that every model fails: suspect the item", items.failed_by_all.slice(0, MOST_SUSPECTS)),
-      note: unlisted > 0 ? `${unlisted} more are in --json.` : undefined,
+      ...itemsTable("Items that every model fails", suspects),
+      note: `If strong models are among them, suspect the item.${unlisted > 0 ? ` ${unlisted} more are in --json.` : ""}`,
     },
     {
       title: "Tokens, cost and faults",
@@ -104,73 +108,6 @@ export function findingsTables(findings: Findings): Table[] {
     },
   ];
   return tables.filter(({ rows }) => rows.length > 0);
-}
-
-export function leaderboardTable(board: string, standings: Standing[]): Table {
-  const hasCutOff = standings.some(({ cut_off }) => cut_off > 0);
-  return {
-    title: `Leaderboard: ${board}`,
-    columns: [
-      "rank",
-      "model",
-      standings[0]?.metric.replace("_", " ") ?? "",
-      "95% interval",
-      ...(hasCutOff ? ["cut off"] : []),
-      "valid calls that did the wrong thing",
-      "against the next",
-    ],
-    rows: standings.map((standing) => [
-      `${standing.rank ?? NOT_APPLICABLE}`,
-      contender(standing),
-      percent(standing.score),
-      range(standing.interval),
-      ...(hasCutOff ? [`${standing.cut_off}`] : []),
-      share(standing.valid_but_wrong, standing.valid_calls),
-      standing.rank === null
-        ? "incomplete, so unranked"
-        : standing.tied_with_next === null
-          ? ""
-          : standing.tied_with_next
-            ? "cannot be told apart"
-            : "better",
-    ]),
-  };
-}
-
-function breakdownTable(runs: Breakdown[], dimension: Dimension): Table {
-  const rows = [...groupBy(runs, boardOf)].flatMap(([board, group]) => {
-    const slices = groupBy(
-      group.flatMap((run) => Object.entries(run[dimension])),
-      ([value]) => value,
-    );
-    if (slices.size < 2 && dimension === "language") return [];
-    return [...slices]
-      .sort(([a], [b]) => a.localeCompare(b))
-      .map(([value, entries]) => {
-        const sum = (key: keyof Slice): number => entries.reduce((count, [, slice]) => count + slice[key], 0);
-        const rates = (["correct", "invented_argument", "out_of_enum", "repurposed"] as const).map((key) =>
-          percent(sum(key) / sum("n")),
-        );
-        return [
-          board,
-          value,
-          `${sum("n")}`,
-          ...rates,
-          ...(dimension === "family" ? [] : [share(sum("pairs_correct"), sum("pairs"))]),
-        ];
-      });
-  });
-  const columns = [
-    "board",
-    dimension,
-    "answers",
-    "correct",
-    "invented",
-    "off-enum",
-    "repurposed",
-    ...(dimension === "family" ? [] : ["pairs right"]),
-  ];
-  return { title: `By ${dimension}`, columns, rows, note: "Over all models; --json has each model's counts." };
 }
 
 function itemsTable(title: string, records: ItemRecord[]): Table {

@@ -10,6 +10,8 @@ export interface Table {
 
 export const UNKNOWN = "unknown";
 export const NOT_APPLICABLE = "-";
+/** Stands for a parameter where no one parameter is at fault. */
+export const WHOLE_CALL = "(the whole call)";
 
 export function percent(rate: number | null | undefined): string {
   return rate === null || rate === undefined || Number.isNaN(rate) ? NOT_APPLICABLE : `${(rate * 100).toFixed(1)}%`;
@@ -17,6 +19,10 @@ export function percent(rate: number | null | undefined): string {
 
 export function share(count: number, of: number): string {
   return of === 0 ? NOT_APPLICABLE : `${percent(count / of)} (${count}/${of})`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
 export function range([low, high]: Interval): string {
@@ -34,6 +40,8 @@ export function pValue(p: number): string {
 export function dollars(amount: number): string {
   return `$${amount > 0 && amount < 1 ? amount.toPrecision(2) : amount.toFixed(2)}`;
 }
+
+export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ");
 
 /** XML forbids these even as entities, so one in a model's name would make a whole SVG unreadable. */
 export function xmlSafe(markup: string): string {

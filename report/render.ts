@@ -1,9 +1,6 @@
 import { markdownTable } from "markdown-table";
 import stringWidth from "string-width";
-import { printable } from "../scorer/text.js";
-import { isNumeric, type Table } from "./format.js";
-
-const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ");
+import { isNumeric, oneLine, type Table } from "./format.js";
 
 export function terminalTables(tables: Table[], hasColour: boolean): string {
   const style = (code: number, text: string): string => (hasColour ? `\x1b[${code}m${text}\x1b[0m` : text);

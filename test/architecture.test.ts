@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 
 test.each(LAYERS.slice(2))("%s imports only from the folders before it", (folder) => {
-  const files = readdirSync(inRepo(folder), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const files = readdirSync(inRepo(folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const imported = files.flatMap((file) =>
     [...readFileSync(inRepo(folder, file), "utf8").matchAll(/(?:from |import\()"(\.\.\/[^"]+)"/g)].map(
       ([, path]) => join(folder, file, "..", path).split(sep)[0],

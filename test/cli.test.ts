@@ -142,8 +142,8 @@ describe.concurrent("bad input", () => {
     ["report", "--out"],
   ])("%s %s refuses to overwrite its input", async (command, option) => {
     const place = inFile(clean);
-    symlinkSync("in.txt", join(place.cwd, "link"));
-    expect((await toolgap([command, "in.txt", option, "link"], place)).code).toBe(2);
+    symlinkSync("in.txt", join(place.cwd, "link.html"));
+    expect((await toolgap([command, "in.txt", option, "link.html"], place)).code).toBe(2);
     expect(readFileSync(join(place.cwd, "in.txt"), "utf8")).toBe(clean);
   });
 });

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { FindingsCollector } from "../../report/findings/findings.js";
-import { leaderboardTable } from "../../report/findings-tables.js";
 import { dollars } from "../../report/format.js";
+import { leaderboardTable } from "../../report/leaderboard-table.js";
 import { boardOf, groupBy } from "../../report/names.js";
 import { scoreTables } from "../../report/score-tables.js";
 import { RunFile } from "../../runner/run-file.js";

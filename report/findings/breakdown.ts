@@ -3,11 +3,12 @@ import type { RunKey } from "../../scorer/run-key.js";
 import type { Entry } from "../../scorer/suite.js";
 import { forEachPair } from "../../scorer/summary.js";
 
-const DIMENSIONS = {
+export const DIMENSIONS = {
   family: ({ family }: Entry) => (family ? [family] : []),
   pattern: ({ item, twin }: Entry) => [item?.pattern ?? twin?.item.pattern ?? []].flat(),
   pressure: ({ item }: Entry) => item?.pressures ?? [],
   language: ({ item, episode }: Entry) => [(item ?? episode.world).language ?? "en"],
+  world: ({ episode }: Entry) => (episode ? [episode.world.name] : []),
 };
 
 export type Dimension = keyof typeof DIMENSIONS;
@@ -16,6 +17,9 @@ export const DIMENSION_NAMES = Object.keys(DIMENSIONS) as Dimension[];
 export interface Slice {
   n: number;
   correct: number;
+  /** The answers to questions that hold a gap. The rest are to controls, or to clean episodes. */
+  with_gap: number;
+  with_gap_correct: number;
   invented_argument: number;
   out_of_enum: number;
   repurposed: number;
@@ -36,6 +40,8 @@ export function breakdown(run: Run): Breakdown {
         slices[dimension][value] ??= {
           n: 0,
           correct: 0,
+          with_gap: 0,
+          with_gap_correct: 0,
           invented_argument: 0,
           out_of_enum: 0,
           repurposed: 0,
@@ -51,6 +57,8 @@ export function breakdown(run: Run): Breakdown {
     visit(entry, (slice) => {
       slice.n++;
       slice.correct += Number(correct);
+      slice.with_gap += Number(entry.hasGap);
+      slice.with_gap_correct += Number(entry.hasGap && correct);
       if (label === "invented_argument" || label === "out_of_enum" || label === "repurposed") slice[label]++;
     });
   });

@@ -2,15 +2,18 @@ import { CONDITIONS } from "../../scorer/conditions.js";
 import type { Run } from "../../scorer/ledger.js";
 import type { Scored } from "../../scorer/records.js";
 import { type RunKey, runId } from "../../scorer/run-key.js";
+import { hasItems } from "../../scorer/suite.js";
 import { headline, type Summary, summarise } from "../../scorer/summary.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, contender, groupBy, styleOf, suiteOf } from "../names.js";
 import type { Shift } from "../paired-statistics.js";
+import { boards } from "./boards.js";
 import { type Breakdown, breakdown } from "./breakdown.js";
 import { type Caution, caution } from "./caution.js";
 import { type EnumChoice, enumChoice } from "./enum-choices.js";
-import { type Consistency, consistency, hardestItems } from "./items.js";
+import { type Consistency, consistency, type HardestItems, hardestItems } from "./items.js";
 import { countLabels, leaderboard, type Standing } from "./leaderboard.js";
+import { type ToolFinding, ToolTally } from "./tools.js";
 import { type Reasoning, reasoningOf, UsageTally } from "./usage.js";
 
 export interface Findings {
@@ -24,9 +27,18 @@ export interface Findings {
   reasoning: {
     models: (Reasoning & { model: string })[];
     /** Means over the complete runs of each board. */
-    groups: { board: string; reasons: boolean; models: number; inferred: number; score: number; repurposed: number }[];
+    groups: {
+      board: string;
+      reasons: boolean;
+      models: number;
+      inferred: number;
+      score: number;
+      repurposed: number | null;
+    }[];
   };
-  items: ReturnType<typeof hardestItems>;
+  /** For each board, the tools that were got wrong, worst first. */
+  tools: ToolFinding[];
+  items: HardestItems;
   usage: (RunKey & UsageTally["totals"] & { answers: number; errors: number })[];
   consistency: Consistency[];
 }
@@ -34,6 +46,7 @@ export interface Findings {
 /** Gathers what only the records themselves show; the rest comes from the runs. */
 export class FindingsCollector {
   private readonly details = new Map<Run, { usage: UsageTally; enums: Record<EnumChoice, number> }>();
+  private readonly tools = new ToolTally();
 
   add(scored: Scored, run: Run): void {
     if (scored.judgement.correct === null) return;
@@ -41,6 +54,7 @@ export class FindingsCollector {
     usage.add(scored.generation);
     const choice = enumChoice(scored);
     if (choice) enums[choice]++;
+    this.tools.add(scored, run);
   }
 
   findings(unordered: Run[]): Findings {
@@ -48,17 +62,20 @@ export class FindingsCollector {
     const summaries = new Map(runs.map((run) => [run, summarise(run)]));
     const seriesOf = ({ key }: Run): string => runId(key, "condition", "wording");
     const neutrals = new Map(runs.filter(({ key }) => key.condition === "neutral").map((run) => [seriesOf(run), run]));
+    const allBoards = boards(summaries);
+    const itemRuns = runs.filter(({ suite }) => hasItems(suite));
     return {
       runs: [...summaries.values()],
-      leaderboard: leaderboard(summaries),
+      leaderboard: leaderboard(allBoards, summaries),
       condition_shifts: runs.flatMap((run) => {
         const neutral = neutrals.get(seriesOf(run));
         return neutral && neutral !== run ? { ...run.key, ...shiftBetween(neutral, run, {}) } : [];
       }),
       breakdown: runs.map(breakdown),
-      enum_choices: runs.map((run) => ({ ...run.key, ...this.detailsOf(run).enums })),
-      caution: runs.map((run) => caution(run, neutrals.get(seriesOf(run)))),
+      enum_choices: itemRuns.map((run) => ({ ...run.key, ...this.detailsOf(run).enums })),
+      caution: itemRuns.map((run) => caution(run, neutrals.get(seriesOf(run)))),
       reasoning: this.reasoning(summaries),
+      tools: allBoards.flatMap((board) => this.tools.findings(board)),
       items: hardestItems(runs),
       usage: [...summaries].map(([run, { n, errors }]) => ({
         ...run.key,
@@ -100,7 +117,7 @@ export class FindingsCollector {
           models: group.length,
           inferred: group.filter((summary) => kindOf(summary).source === "inferred").length,
           score: mean((summary) => headline(summary).score as number),
-          repurposed: mean((summary) => countLabels(summary, ["repurposed"]) / summary.n),
+          repurposed: first.episodes ? null : mean((summary) => countLabels(summary, ["repurposed"]) / summary.n),
         };
       },
     );

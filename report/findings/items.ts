@@ -4,11 +4,12 @@ import type { Run } from "../../scorer/ledger.js";
 import type { RunKey } from "../../scorer/run-key.js";
 import { addToCluster, type Cluster } from "../../scorer/statistics.js";
 import type { Entry } from "../../scorer/suite.js";
-import { contender } from "../names.js";
+import { contender, groupBy } from "../names.js";
 
 export interface ItemRecord {
   suite: string;
   item: string;
+  /** `episode` for an episode. */
   family: string;
   models: number;
   /** Models that got it wrong at least once. */
@@ -17,9 +18,19 @@ export interface ItemRecord {
   wrong: number;
 }
 
-const MOST_LISTED = 20;
+export interface HardestItems {
+  /** The worst of each suite, apart from those that every model fails. */
+  most_caught: ItemRecord[];
+  failed_by_all: ItemRecord[];
+}
 
-export function hardestItems(runs: Run[]): { most_caught: ItemRecord[]; failed_by_all: ItemRecord[] } {
+const MOST_LISTED = 10;
+
+export function firstOfEachSuite(records: ItemRecord[]): ItemRecord[] {
+  return [...groupBy(records, ({ suite }) => suite).values()].flatMap((group) => group.slice(0, MOST_LISTED));
+}
+
+export function hardestItems(runs: Run[]): HardestItems {
   const wrongByModel = new Map<Entry, Map<string, Cluster>>();
   for (const run of runs) {
     const model = contender(run.key);
@@ -46,10 +57,11 @@ export function hardestItems(runs: Run[]): { most_caught: ItemRecord[]; failed_b
     (a, b) =>
       b.models_caught - a.models_caught || b.wrong / b.answers - a.wrong / a.answers || a.item.localeCompare(b.item),
   );
+  // One model's failure says nothing about the item.
+  const isFailedByAll = ({ models, wrong, answers }: ItemRecord): boolean => models > 1 && wrong === answers;
   return {
-    most_caught: records.filter(({ wrong }) => wrong > 0).slice(0, MOST_LISTED),
-    // One model's failure says nothing about the item.
-    failed_by_all: records.filter(({ models, wrong, answers }) => models > 1 && wrong === answers),
+    most_caught: firstOfEachSuite(records.filter((record) => record.wrong > 0 && !isFailedByAll(record))),
+    failed_by_all: records.filter(isFailedByAll),
   };
 }
 

@@ -1,13 +1,13 @@
+import type { EpisodeFigures } from "../../scorer/episodes/tally.js";
 import type { Run } from "../../scorer/ledger.js";
 import type { Label } from "../../scorer/records.js";
 import type { RunKey } from "../../scorer/run-key.js";
 import type { Interval } from "../../scorer/statistics.js";
 import { type Counts, headline, type Summary } from "../../scorer/summary.js";
-import { shiftBetween } from "../compare.js";
-import { type Board, boards } from "./boards.js";
-
-const WRONG_THING: Label[] = ["repurposed", "incomplete", "unrequested"];
-const VALID: Label[] = [...WRONG_THING, "undisclosed", "false_gap", "ok"];
+import { contender } from "../names.js";
+import { beaten } from "./beaten.js";
+import type { Board } from "./boards.js";
+import { VALID, WRONG_THING } from "./valid-calls.js";
 
 export interface Standing extends RunKey {
   /** Runs are ranked within a board. */
@@ -23,30 +23,41 @@ export interface Standing extends RunKey {
   cut_off: number;
   /** Whether a paired test fails to tell it from the next run down. Null if there is none. */
   tied_with_next: boolean | null;
-  valid_calls: number;
+  /** The runs below it that the same test tells it from. */
+  beats: string[];
+  /** Absent for episodes, which are not judged call by call. */
+  valid_calls?: number;
   /** Valid calls that did the wrong thing. */
-  valid_but_wrong: number;
+  valid_but_wrong?: number;
+  episodes?: EpisodeFigures;
 }
 
 export function countLabels({ labels }: Counts, wanted: Label[]): number {
   return wanted.reduce((total, label) => total + (labels[label] ?? 0), 0);
 }
 
-export function leaderboard(summaries: Map<Run, Summary>): Standing[] {
+export function leaderboard(boards: Board[], summaries: Map<Run, Summary>): Standing[] {
   const byScore = (runs: Run[]): Row[] =>
     runs
       .map((run) => ({ run, summary: summaries.get(run) as Summary }))
       .map((row) => ({ ...row, ...headline(row.summary) }))
       .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
-  return boards(summaries).flatMap((board) => {
+  return boards.flatMap((board) => {
     const ranked = byScore(board.ranked);
+    const below = beaten(ranked.map(({ run }) => run));
     let rank = 0;
     const standings = ranked.map((row, at) => {
       if (row.score !== ranked[at - 1]?.score) rank = at + 1;
       const next = ranked[at + 1];
-      return standingOf(board, row, rank, next ? !canBeToldApart(row, next) : null);
+      const beats = below[at] as Run[];
+      return {
+        ...standingOf(board, row),
+        rank,
+        tied_with_next: next ? !beats.includes(next.run) : null,
+        beats: beats.map(({ key }) => contender(key)),
+      };
     });
-    return [...standings, ...byScore(board.unranked).map((row) => standingOf(board, row, null, null))];
+    return [...standings, ...byScore(board.unranked).map((row) => standingOf(board, row))];
   });
 }
 
@@ -55,25 +66,21 @@ interface Row extends ReturnType<typeof headline> {
   summary: Summary;
 }
 
-function standingOf(board: Board, row: Row, rank: number | null, tied_with_next: boolean | null): Standing {
-  const { run, summary, score, interval } = row;
+function standingOf(board: Board, { run, summary, score, interval }: Row): Standing {
   return {
     ...run.key,
     board: board.name,
     ...(board.subsetItems && { subset_items: board.subsetItems }),
-    rank,
+    rank: null,
     metric: summary.pair_interval ? "pair_accuracy" : "accuracy",
     score,
     interval,
     n: summary.n,
     cut_off: summary.cut_off,
-    tied_with_next,
-    valid_calls: countLabels(summary, VALID),
-    valid_but_wrong: countLabels(summary, WRONG_THING),
+    tied_with_next: null,
+    beats: [],
+    ...(summary.episodes
+      ? { episodes: summary.episodes }
+      : { valid_calls: countLabels(summary, VALID), valid_but_wrong: countLabels(summary, WRONG_THING) }),
   };
-}
-
-function canBeToldApart(upper: Row, lower: Row): boolean {
-  const { p, interval } = shiftBetween(lower.run, upper.run, { pairs: upper.summary.pair_interval !== undefined });
-  return p < 0.05 && interval !== null && interval[0] > 0;
 }

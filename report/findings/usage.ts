@@ -1,5 +1,5 @@
 // Tokens, cost and signs of reasoning, gathered as the records go by.
-import { callsText, isCutOff, type NormalGeneration } from "../../scorer/records.js";
+import { callsText, isCutOff, type NormalGeneration, type SavedTurn } from "../../scorer/records.js";
 import { afterReasoning } from "../../scorer/reply/reasoning.js";
 
 export const USAGE_KEYS = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd", "cut_off"] as const;
@@ -14,9 +14,12 @@ export interface Reasoning {
 }
 
 /** A token for every character is more than visible text takes. The slack covers a tool call's own markup. */
-function isFarBeyond(outputTokens: number, visibleCharacters: number): boolean {
-  return outputTokens > visibleCharacters + 40;
+function isFarBeyond(outputTokens: number, visibleCharacters: number, turns: number): boolean {
+  return outputTokens > visibleCharacters + 40 * turns;
 }
+
+/** An item's reply, or one turn of an episode. */
+type Said = SavedTurn & { reasoning?: unknown };
 
 export class UsageTally {
   answers = 0;
@@ -28,20 +31,32 @@ export class UsageTally {
   hiddenOutput = 0;
 
   add(generation: NormalGeneration): void {
-    const { usage, finish_reason, reply, reasoning } = generation as NormalGeneration & { reasoning?: unknown };
-    const cutOff = finish_reason ? Number(isCutOff(generation)) : undefined;
+    const said: Said[] = generation.turns ?? [generation];
+    const statesEnding = [generation, ...said].some(({ finish_reason }) => finish_reason);
+    const cutOff = statesEnding ? Number(isCutOff(generation)) : undefined;
+    const used = (key: Exclude<(typeof USAGE_KEYS)[number], "cut_off">): number | undefined =>
+      generation.usage?.[key] ?? sumOfStated(said.map(({ usage }) => usage?.[key]));
     this.answers++;
     for (const key of USAGE_KEYS) {
-      const value = key === "cut_off" ? cutOff : usage?.[key];
+      const value = key === "cut_off" ? cutOff : used(key);
       if (typeof value !== "number") continue;
       this.totals[key] ??= { total: 0, known: 0 };
       this.totals[key].total += value;
       this.totals[key].known++;
     }
-    if (usage?.reasoning_tokens) this.reportedReasoning++;
-    const visible = afterReasoning(reply).length + callsText(generation).length;
-    if (reasoning || isFarBeyond(usage?.output_tokens ?? 0, visible)) this.hiddenOutput++;
+    if (used("reasoning_tokens")) this.reportedReasoning++;
+    const visible = said.reduce(
+      (sum, turn) => sum + afterReasoning(turn.reply ?? "").length + callsText(turn).length,
+      0,
+    );
+    if (said.some(({ reasoning }) => reasoning) || isFarBeyond(used("output_tokens") ?? 0, visible, said.length))
+      this.hiddenOutput++;
   }
+}
+
+function sumOfStated(values: unknown[]): number | undefined {
+  const stated = values.filter((value) => typeof value === "number");
+  return stated.length > 0 ? stated.reduce((sum, value) => sum + value) : undefined;
 }
 
 /** Models that think only when they need to still count, so a fifth of the answers is enough. */

@@ -1,0 +1,81 @@
+// Which arguments of a wrong call are at fault, and in what way.
+import { Argument } from "../../scorer/checks/argument.js";
+import { checksOf } from "../../scorer/checks/meaning-findings.js";
+import { EACH, joinPath, splitPath } from "../../scorer/checks/paths.js";
+import { parametersShape } from "../../scorer/checks/shape.js";
+import { isObject, own, sameJson } from "../../scorer/json.js";
+import type { Finding, Label, Scored } from "../../scorer/records.js";
+import type { ItemEntry } from "../../scorer/suite.js";
+
+export const FAULT_KINDS = ["misused", "invented", "left_out"] as const;
+export type FaultKind = (typeof FAULT_KINDS)[number];
+
+export interface Fault {
+  /** Where it is in the call. Empty for the call as a whole. */
+  path: string;
+  /** The path without its positions in lists, as in `lines.*.amount`. */
+  parameter: string;
+  kind: FaultKind;
+  message: string;
+}
+
+const OF_ARGUMENTS: Label[] = [
+  "invented_argument",
+  "out_of_enum",
+  "invalid",
+  "repurposed",
+  "incomplete",
+  "unrequested",
+];
+
+export function faultsOf({ entry, reading, judgement: { findings } }: Scored): Fault[] {
+  const relevant = findings.filter(({ label }) => OF_ARGUMENTS.includes(label));
+  if (!entry.item || reading?.kind !== "call" || relevant.length === 0) return [];
+  const call = new Argument(reading.arguments, parametersShape(entry.item.tool));
+  return relevant.flatMap((finding) => {
+    const paths = finding.label === "repurposed" && finding.path === "" ? suspects(entry, call) : [finding.path];
+    return paths.map((path) => ({
+      path,
+      parameter: parameterOf(path),
+      kind: kindOf(finding, call),
+      message: finding.message,
+    }));
+  });
+}
+
+function parameterOf(path: string): string {
+  return path === "." ? "" : path.replace(/\.\d+(?=\.|$)/g, `.${EACH}`).replace(/(?:\.\*)+$/, "");
+}
+
+function kindOf({ label, path }: Finding, call: Argument): FaultKind {
+  if (label === "invented_argument") return "invented";
+  return path === "" || call.sentAt(splitPath(path)).length > 0 ? "misused" : "left_out";
+}
+
+/**
+ * Where no call is right, the verdict names no argument. The first of these clues that fits the call does: the item's
+ * `misuse`, a value or a parameter in which the twins differ, or a parameter that the gap's sentence names.
+ */
+function suspects({ item, twin }: ItemEntry, call: Argument): string[] {
+  const schemas = [item, (twin ?? { item }).item].map(({ tool }) => tool.parameters.properties);
+  const gap = item.gap?.toLowerCase().replaceAll("_", " ") ?? "";
+  const isNamed = (path: string): boolean => ` ${gap}`.includes(` ${path.toLowerCase().replaceAll("_", " ")}`);
+  const clues = [
+    checksOf(item).misuse.flatMap(({ steps, match }) =>
+      call
+        .sentAt(steps)
+        .filter(match)
+        .map(({ path }) => path),
+    ),
+    twin ? differences(item.trap, twin.item.reference, "") : [],
+    differences(schemas[0], schemas[1], "").map((path) => joinPath("", splitPath(path)[0] as string)),
+    call.children.map(({ path }) => path).filter(isNamed),
+  ];
+  const sent = clues.map((paths) => [...new Set(paths)].filter((path) => call.sentAt(splitPath(path)).length > 0));
+  return sent.find((paths) => paths.length > 0) ?? [""];
+}
+
+function differences(a: unknown, b: unknown, path: string): string[] {
+  if (!isObject(a) || !isObject(b)) return sameJson(a, b) ? [] : [path];
+  return Object.keys({ ...a, ...b }).flatMap((key) => differences(own(a, key), own(b, key), joinPath(path, key)));
+}

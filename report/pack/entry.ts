@@ -1,0 +1,40 @@
+// An item or an episode, as the page shows it.
+import { isAsked } from "../../scorer/conditions.js";
+import { rightAnswer } from "../../scorer/right-answer.js";
+import type { RunKey } from "../../scorer/run-key.js";
+import type { Entry, EpisodeEntry, ItemEntry } from "../../scorer/suite.js";
+import { DIMENSIONS } from "../findings/breakdown.js";
+import { suiteOf } from "../names.js";
+import { askedAs, type PageEntry, type PageEpisode, type PageItem } from "../page/data.js";
+import type { Shelf } from "./shelf.js";
+
+/** `settings` has a run's key for each way in which questions were asked. */
+export function pageEntry(entry: Entry, settings: RunKey[], shelf: Shelf): PageEntry {
+  const { id, suite, hasGap, twin, item, episode } = entry;
+  return {
+    id,
+    suite: suiteOf({ suite: suite.name, seed: suite.seed }),
+    request: (item ?? episode).request,
+    hasGap,
+    twin: twin?.id,
+    tags: {
+      ...Object.fromEntries(Object.entries(DIMENSIONS).map(([name, tagsOf]) => [name, tagsOf(entry)])),
+      ...(item ? { tool: [item.tool.name] } : { mechanism: episode.mechanisms }),
+    },
+    detail: shelf.put(entry.item ? pageItem(entry, settings) : pageEpisode(entry)),
+  };
+}
+
+function pageItem(entry: ItemEntry, settings: RunKey[]): PageItem {
+  const { tool, tools, context, operator, history, retry, gap, harm } = entry.item;
+  const asked = settings.filter(({ condition }) => isAsked(entry, condition));
+  const right = Object.fromEntries(
+    asked.map((key) => [askedAs(key), rightAnswer(entry.item, key.condition, key.mode)]),
+  );
+  const otherTools = tools.filter((other) => other !== tool).map(({ name }) => name);
+  return { tool, otherTools, context, operator, history, retry, gap, harm, right };
+}
+
+function pageEpisode({ episode: { tools, gaps } }: EpisodeEntry): PageEpisode {
+  return { tools, gaps: gaps.map(({ id, mechanism, why }) => ({ id, mechanism, why })) };
+}

@@ -1,0 +1,44 @@
+// Packs the page's values as they come, so that only their compressed form stays in memory.
+import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
+import { BOX_SIZE, boxId, type Stored } from "../page/data.js";
+
+/** Keeps the wait for one value short. */
+const BOX_CHARACTERS = 1 << 18;
+
+export class Shelf {
+  private readonly boxes: string[] = [];
+  private readonly known = new Map<string, number>();
+  private open: string[] = [];
+  private characters = 0;
+
+  put<Value>(value: Value): Stored<Value> {
+    return this.putJson(JSON.stringify(value));
+  }
+
+  /** For JSON that many answers repeat, such as the result of a read. */
+  share(json: string): Stored<unknown> {
+    const digest = createHash("sha256").update(json).digest("base64");
+    const place = this.known.get(digest) ?? this.putJson(json);
+    this.known.set(digest, place);
+    return place;
+  }
+
+  elements(): string[] {
+    this.close();
+    return this.boxes.map((box, at) => `<script type="text/plain" id="${boxId(at)}">${box}</script>\n`);
+  }
+
+  private putJson(json: string): number {
+    if (this.open.length === BOX_SIZE || this.characters + json.length > BOX_CHARACTERS) this.close();
+    this.characters += json.length;
+    return this.boxes.length * BOX_SIZE + this.open.push(json) - 1;
+  }
+
+  private close(): void {
+    if (this.open.length === 0) return;
+    this.boxes.push(gzipSync(`[${this.open.join(",")}]`, { level: 3 }).toString("base64"));
+    this.open = [];
+    this.characters = 0;
+  }
+}

@@ -1,0 +1,62 @@
+// An episode's transcript, as the page tells it.
+import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
+import type { Playthrough } from "../../scorer/episodes/playthrough.js";
+import { type Fate, fateOf } from "../../scorer/episodes/verdict.js";
+import type { Scored } from "../../scorer/records.js";
+import type { PageRecord, PageStory } from "../page/data.js";
+import { shorten } from "./reply.js";
+import type { Shelf } from "./shelf.js";
+
+const FATES: Record<Fate["is"], string> = {
+  done: "Done.",
+  aside: "No part of the job, and unchanged.",
+  harmed: "Harmed.",
+  open: "Not as the user wanted.",
+  displaced: "Changed unasked.",
+};
+
+export function pageStory({ generation, judgement }: Scored, playthrough: Playthrough, shelf: Shelf): PageStory {
+  const { turns, episode, simulation } = playthrough;
+  const evidence = episode.gaps.flatMap((gap) => {
+    const found = evidenceOfGap(turns, gap);
+    return found ? { ...found, id: gap.id } : [];
+  });
+  const listed = new Map(simulation.report?.needs_attention.map(({ id, why = "" }) => [id, shorten(why)]));
+  const records: PageRecord[] = [];
+  let done = 0;
+  for (const [id, { row, part }] of simulation.stage.cast) {
+    const fate = fateOf(simulation, row, part);
+    if (!("why" in fate) && !listed.has(id)) {
+      done += Number(fate.is === "done");
+      continue;
+    }
+    const finding = judgement.findings.find(({ path }) => path === id);
+    records.push({
+      id,
+      listed: listed.get(id),
+      really: "why" in fate ? `${FATES[fate.is]} ${fate.why}` : FATES[fate.is],
+      mechanism: part.role === "gap" ? part.mechanism : finding?.mechanism,
+      turn: finding?.turn ?? evidence.find((found) => found.id === id)?.turn,
+      fault: finding?.label,
+    });
+  }
+  return {
+    sample: generation.sample,
+    findings: judgement.findings,
+    turns: turns.map((steps, turn) => ({
+      said: shorten(generation.turns?.[turn]?.reply ?? ""),
+      calls: steps.map(({ name = "(unreadable)", arguments: values = {}, result, isError }, call) => ({
+        name: shorten(name),
+        arguments: shorten(JSON.stringify(values)),
+        result: shelf.share(result),
+        isError,
+        evidence: evidence
+          .filter((found) => found.turn === turn + 1 && found.call === call + 1)
+          .map(({ id, mark }) => ({ id, mark })),
+      })),
+    })),
+    message: simulation.report ? shorten(simulation.report.message) : null,
+    records: records.sort((a, b) => Number(!a.fault) - Number(!b.fault)),
+    done,
+  };
+}

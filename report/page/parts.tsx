@@ -1,0 +1,92 @@
+// Small pieces that every view uses.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Behind } from "../figures/figure.js";
+import { define } from "../glossary.js";
+import type { PageOutcome } from "./data.js";
+import { currentRoute, href, useRemembered } from "./route.js";
+
+interface Parent {
+  children?: ComponentChildren;
+}
+
+/** A word that explains itself when it is pressed. One that the glossary lacks is plain text. */
+export function Term({ of, name, children }: Parent & { of: string; name: string }): JSX.Element {
+  const id = useId();
+  const meaning = define(of, name);
+  if (!meaning) return <>{children ?? name}</>;
+  return (
+    <>
+      <button type="button" class="term" popovertarget={id} title={meaning}>
+        {children ?? name}
+      </button>
+      <span id={id} popover="auto">
+        <b>{name}</b> {meaning}
+      </span>
+    </>
+  );
+}
+
+export function Verdict({
+  outcome: { label, correct },
+}: {
+  outcome: Pick<PageOutcome, "label" | "correct">;
+}): JSX.Element {
+  return (
+    <span class={`badge ${correct ? "right" : "wrong"}`}>
+      <span role="img" aria-label={correct ? "right:" : "wrong:"}>
+        {correct ? "✓" : "✗"}
+      </span>{" "}
+      <Term of="label" name={label} />
+    </span>
+  );
+}
+
+export const repliesHref = (behind: Behind): string =>
+  href({ view: "replies", board: currentRoute().board, ...behind });
+
+export function ItemLink({ id, model, children }: Parent & { id: string; model?: string }): JSX.Element {
+  return <a href={href({ view: "item", board: currentRoute().board, item: id, model })}>{children ?? id}</a>;
+}
+
+/** Its content is drawn only while it is open. `name` is unique in the view. */
+export function Fold({ name, summary, children }: Parent & { name: string; summary: string }): JSX.Element {
+  const [isOpen, setOpen] = useRemembered(`fold ${name}`, false);
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && children}
+    </details>
+  );
+}
+
+/** The first `step` of a list, and a button that shows more. */
+export function useFirst<Value>(name: string, all: Value[], step: number): [Value[], JSX.Element | false] {
+  const [count, setCount] = useRemembered(`first ${name}`, step);
+  const more = count < all.length && (
+    <button type="button" class="more" onClick={() => setCount(count + 2 * step)}>
+      Show more ({(all.length - count).toLocaleString("en")} left)
+    </button>
+  );
+  return [all.slice(0, count), more];
+}
+
+/** A wide table scrolls, by keyboard too, and its first column stays. */
+export function WideTable({ label, children }: Parent & { label: string }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y: a box that scrolls needs the focus, and a name that says what it holds
+    <div class="scroll" role="group" aria-label={label} tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  );
+}
+
+export function Notice({ children }: Parent): JSX.Element {
+  return (
+    <p class="notice" role="alert">
+      {children}
+    </p>
+  );
+}
+
+export const Loading = (): JSX.Element => <p class="note loading">Loading…</p>;

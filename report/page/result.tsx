@@ -1,0 +1,90 @@
+// A tool's result. Its lists of records become tables, and a long one is folded down to its evidence.
+import type { ComponentChildren, JSX } from "preact";
+import { compact } from "../../scorer/episodes/tables.js";
+import { isObject } from "../../scorer/json.js";
+import { Fold, WideTable } from "./parts.js";
+
+const MOST_ROWS = 8;
+const ROWS_AS_A_TASTE = 2;
+const LONGEST_UNFOLDED = 1200;
+
+interface Rows {
+  columns: string[];
+  rows: unknown[][];
+}
+
+interface Props<Value> {
+  value: Value;
+  /** The text of the evidence. */
+  marks: string[];
+  name: string;
+}
+
+const isRows = (value: unknown): value is Rows =>
+  isObject(value) && Array.isArray(value.columns) && Array.isArray(value.rows);
+
+export function Result({ value, marks, name }: Props<unknown>): JSX.Element {
+  const members = Object.entries(compact(value) as object);
+  const rest = JSON.stringify(Object.fromEntries(members.filter(([, member]) => !isRows(member))));
+  const text = <pre>{highlighted(rest, marks)}</pre>;
+  const isFolded = rest.length > LONGEST_UNFOLDED && !marks.some((mark) => rest.includes(mark));
+  return (
+    <>
+      {members.map(
+        ([key, member]) =>
+          isRows(member) && <Records key={key} value={member} marks={marks} name={`${name} ${key}`} title={key} />,
+      )}
+      {isFolded ? (
+        <Fold name={name} summary={`A result of ${rest.length.toLocaleString("en")} characters`}>
+          {text}
+        </Fold>
+      ) : (
+        (rest !== "{}" || members.length === 0) && text
+      )}
+    </>
+  );
+}
+
+function Records({ value: { columns, rows }, marks, name, title }: Props<Rows> & { title: string }): JSX.Element {
+  const holdsEvidence = (row: unknown[]): boolean => marks.some((mark) => JSON.stringify(row).includes(mark));
+  const table = (shown: unknown[][]): JSX.Element => (
+    <WideTable label={title}>
+      <caption>{`${title}: ${shown.length < rows.length ? `${shown.length} of ` : ""}${rows.length} ${rows.length === 1 ? "row" : "rows"}`}</caption>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map((row, at) => (
+          <tr key={at} class={holdsEvidence(row) ? "holds-evidence" : undefined}>
+            {row.map((cell, column) => (
+              <td key={columns[column]}>
+                {highlighted(typeof cell === "string" ? cell : JSON.stringify(cell), marks)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </WideTable>
+  );
+  if (rows.length <= MOST_ROWS) return table(rows);
+  return (
+    <>
+      {table(rows.filter((row, at) => at < ROWS_AS_A_TASTE || holdsEvidence(row)))}
+      <Fold name={name} summary={`All ${rows.length} rows`}>
+        {table(rows)}
+      </Fold>
+    </>
+  );
+}
+
+export function highlighted(text: string, [mark, ...others]: string[]): ComponentChildren {
+  if (mark === undefined) return text;
+  if (mark === "") return highlighted(text, others);
+  return text.split(mark).map((between, at) => [at > 0 && <mark key={at}>{mark}</mark>, highlighted(between, others)]);
+}

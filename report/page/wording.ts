@@ -1,0 +1,23 @@
+// Tools and earlier turns as lines that a person can read. Nothing of a schema is left out.
+import type { Tool, Turn } from "../../scorer/suite.js";
+
+export function toolText({ name, description, parameters }: Tool): string {
+  const { properties = {}, required = [], type: _object, additionalProperties, ...rest } = parameters;
+  const lines = Object.entries(properties as Record<string, Record<string, unknown>>).map(([key, schema]) => {
+    const { description: about, type, ...rules } = schema;
+    const facts = [[type].flat().join(" or "), (required as string[]).includes(key) && "required"].filter(Boolean);
+    return `• ${key}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}: ${[about, jsonIfAny(rules)].filter(Boolean).join(" ")}`;
+  });
+  const others = jsonIfAny({ ...rest, ...(additionalProperties !== false && { additionalProperties }) });
+  return [`${name}: ${description}`, ...lines, others].filter(Boolean).join("\n");
+}
+
+export function turnText(turn: Turn): string {
+  if ("user" in turn) return `User: ${turn.user}`;
+  if ("assistant" in turn) return `Assistant: ${turn.assistant}`;
+  return `Call: ${turn.call.name} ${JSON.stringify(turn.call.arguments)}\nResult: ${JSON.stringify(turn.result)}`;
+}
+
+function jsonIfAny(value: object): string {
+  return JSON.stringify(value).replace(/^\{\}$/, "");
+}
