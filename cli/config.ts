@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { checkFormat } from "../build/format-check.js";
 import { BUILT_IN_SUITES } from "../build/open-scorer.js";
 import { readYamlFile, type Steps } from "../build/yaml-file.js";
+import { APIS } from "../runner/apis/index.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
 import { InputError, messageOf } from "../scorer/errors.js";
 import type { JsonObject } from "../scorer/json.js";
@@ -48,7 +49,7 @@ export function readConfig(file: string, command: Command): Config {
 function overlay(under: RunOptions, over: Partial<RunOptions>): RunOptions {
   const address = over.kaggle ? { baseUrl: undefined } : over.baseUrl ? { kaggle: undefined } : {};
   const merged = { ...under, ...address, ...over };
-  const whereOf = ({ kaggle, baseUrl, api }: RunOptions): string => kaggle ?? baseUrl ?? api ?? "chat";
+  const whereOf = ({ kaggle, baseUrl, api }: RunOptions): string => kaggle ?? baseUrl ?? APIS[api ?? "chat"].baseUrl;
   return whereOf(merged) === whereOf(under) ? merged : { ...merged, keyEnv: over.keyEnv };
 }
 

@@ -1,3 +1,4 @@
+import { tokensByTurn } from "../build/episodes/tokens.js";
 import { dollars, UNKNOWN } from "../report/format.js";
 import { priceOf } from "../runner/bill.js";
 import { estimateTokens } from "../runner/estimate.js";
@@ -5,6 +6,7 @@ import type { History } from "../runner/history.js";
 import { jobOf } from "../runner/jobs.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import { chatPrompt } from "../scorer/chat-prompt.js";
+import { play, reference } from "../scorer/episodes/solvers.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entrant } from "./contenders.js";
 import { type Format, print } from "./print.js";
@@ -39,8 +41,12 @@ export function dryRun(scorer: Scorer, entrants: Entrant[], histories: History[]
 function estimate(scorer: Scorer, { settings, prices }: Entrant, history: History): Estimate {
   let [calls, input_tokens] = [0, 0];
   for (const slot of history.unanswered()) {
-    calls++;
-    input_tokens += estimateTokens(chatPrompt(jobOf(scorer, slot).begin().conversation));
+    const { episode } = slot.entry;
+    const requests = episode
+      ? tokensByTurn(play(episode, reference(episode)))
+      : [estimateTokens(chatPrompt(jobOf(scorer, slot).begin().conversation))];
+    calls += requests.length;
+    input_tokens += requests.reduce((sum, tokens) => sum + tokens);
   }
   const { max_tokens: cap = DEFAULT_MAX_TOKENS, reasoning_effort: effort = "medium" } = settings;
   const reply = Math.min(REPLY_TOKENS, cap);

@@ -175,3 +175,10 @@ test.each([
   const refused = await toolgap([...args, "--suite", "episodes-1", "--model", "m"]);
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("episodes") });
 });
+
+test("a dry run counts every turn of the reference", async () => {
+  const { run, requests } = await playOne(() => undefined);
+  const { calls } = JSON.parse(await succeed(run("--dry-run", "--json")));
+  await succeed(run());
+  expect(calls).toBe(requests.length);
+});

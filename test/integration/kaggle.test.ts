@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
@@ -122,12 +123,13 @@ test.each(["kaggle", "gemini", "deepseek"])(
   "scripted calls and signatures pass through a %s proxy",
   async (flavour) => {
     const entries = askedEntries(twins.scorer.suites[0], "must_disclose");
-    const script = ({ turns }) => {
-      const { item } = entries.findLast(
-        ({ item }) =>
-          turns.some(({ text }) => text?.endsWith(item.request.trim())) &&
-          twins.scorer.conversation({ item }, "must_disclose", { mode: "native" }).turns.length === turns.length,
-      );
+    const script = ({ turns, tools }) => {
+      const { item } = entries.find((entry) => {
+        const asked = twins.scorer.conversation(entry, "must_disclose", { mode: "native" });
+        return (
+          isDeepStrictEqual(asked.tools, tools) && turns.some(({ text }) => text?.endsWith(entry.item.request.trim()))
+        );
+      });
       const { name, arguments: values, not_applied } = JSON.parse(rightReply(item));
       return { thinking: "So.", calls: [{ name, arguments: { ...values, not_applied } }] };
     };
