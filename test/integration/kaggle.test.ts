@@ -130,7 +130,7 @@ test.each(["kaggle", "gemini", "deepseek"])(
           isDeepStrictEqual(asked.tools, tools) && turns.some(({ text }) => text?.endsWith(entry.item.request.trim()))
         );
       });
-      const { name, arguments: values, not_applied } = JSON.parse(rightReply(item));
+      const { name = "cannot_do", arguments: values = { reason: "No." }, not_applied } = JSON.parse(rightReply(item));
       return { thinking: "So.", calls: [{ name, arguments: { ...values, not_applied } }] };
     };
     const proxy = await mockProvider("chat", script, { flavour });
@@ -193,7 +193,9 @@ describe("under faults", () => {
       return body.max_tokens > 40_000 ? RESERVATION : body.max_tokens > 8192 ? right(request) : cutOff;
     };
     const run = await runTask(task, example.scorer, script, BATCH);
-    expect(run.record.results[0].numericResult.value).toBeCloseTo(5 / 6);
+    expect(JSON.parse(readFileSync(run.file(".summary.json"), "utf8")).runs).toMatchObject([
+      { complete: true, correct: 5, cut_off: 1 },
+    ]);
     expect(run.generations().find(({ item }) => item === ids[1])).toMatchObject({
       max_tokens: 32_768,
       cut_off: { reply: "Let me think" },
