@@ -91,7 +91,9 @@ class Asker:
 
     def converse(self, order: Json) -> None:
         system, *earlier, request = order["lines"]
-        raw = order["raw"] | {name: openai.Omit() for name in order["omit"]}
+        # In place of a temperature that it does not apply, the SDK sends null, which some servers refuse.
+        omit = order["omit"] + ([] if self.llm.support_temperature else ["temperature"])
+        raw = order["raw"] | {name: openai.Omit() for name in omit}
         with kbench.chats.new(order["ask"], system_instructions=system["text"]) as chat:
             self.chats[order["ask"]] = chat
             for line in earlier:

@@ -67,7 +67,6 @@ test.each([
     messages: expect.any(Array),
     max_tokens: 8192,
     seed: 0,
-    temperature: null,
   });
   await expectParity(run);
   expect((await toolgapJson(["score", run.download])).runs).toMatchObject([{ correct: 174, complete: true }]);
@@ -162,6 +161,7 @@ describe("under faults", () => {
     ];
     const script = (request) => {
       if ("temperature" in request.body) return failure(400, { message: "temperature must not be null" });
+      if ("seed" in request.body) return failure(400, { message: "Unknown parameter: seed" });
       if ("max_tokens" in request.body) return failure(400, { message: "Use max_completion_tokens" });
       return (faults.pop() ?? right)(request);
     };
