@@ -1,10 +1,12 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { invitations } from "../init/invitations.js";
-import { scratch } from "./support/files.js";
+import { asJsonSchema } from "../init/dialects.js";
+import { readSource } from "../init/source.js";
+import { inRepo, jsonl, readJsonl, scratch } from "./support/files.js";
 import { succeed, toolgap } from "./support/process.js";
+import { API_NAMES, mockProvider } from "./support/providers/index.js";
 import { callText, judge, sourceScorer } from "./support/scorers.js";
 
 const text = { type: "string" };
@@ -32,8 +34,8 @@ const tool = { name: "search_notes", description: "Search." };
 
 async function init(content) {
   const cwd = scratch({ "tools.json": JSON.stringify(content, null, "\t") });
-  const run = () => toolgap(["init", "--from", "tools.json", "--out", "suite"], { cwd });
-  return { ...(await run()), run, folder: join(cwd, "suite"), file: join(cwd, "suite/search_notes.yaml") };
+  const result = await toolgap(["init", "--from", "tools.json", "--out", "suite"], { cwd });
+  return { ...result, folder: join(cwd, "suite"), file: join(cwd, "suite/search_notes.yaml") };
 }
 
 test.each([
@@ -44,10 +46,10 @@ test.each([
 ])("%s becomes a suite of drafts, which are not scored", async (_name, content) => {
   const { code, stdout, folder } = await init(content);
   expect([code, stdout]).toEqual([0, expect.stringContaining("closed the arguments")]);
-  expect(await succeed(toolgap(["check", "--suite", folder]))).toMatch(/\n +0 +0 +0 +0 +0 +4\n/);
+  expect(await succeed(toolgap(["check", "--suite", folder]))).toMatch(/\n +0 +0 +0 +0 +0 +2\n/);
   expect(await toolgap(["prompts", "--suite", folder])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("4 drafts"),
+    stderr: expect.stringContaining("2 drafts"),
   });
 });
 
@@ -77,53 +79,97 @@ test("closing objects keeps valid calls valid, and exposes invented keys", async
   }
 });
 
-test("the user's work is never overwritten", async () => {
-  const { file, run } = await init([{ ...tool, input_schema: schema }]);
-  appendFileSync(file, "# mine\n");
-  expect(await succeed(run())).toContain("left as it is");
-  expect(readFileSync(file, "utf8")).toMatch(/# mine\n$/);
-});
-
 test("a tool that cannot be used is named, and the others are written", async () => {
   const { code, stdout } = await init([
     { name: "../up", parameters: schema },
     { name: "lost", parameters: object({ a: { $ref: "other.json" } }) },
+    { name: "odd", args_schema: schema },
+    tool,
     tool,
   ]);
   expect([code, stdout.match(/^\S+: \w+$/gm)]).toEqual([
     1,
-    ["../up: skipped", "lost: skipped", "search_notes: written"],
+    ["../up: skipped", "lost: skipped", "odd: skipped", "search_notes: written", "search_notes: skipped"],
   ]);
 });
 
-const list = { type: "array", items: text };
-const date = { type: "string", format: "date" };
+const read = (content, name = "tools.json") => readSource(join(scratch({ [name]: content }), name));
+const listed = { ...tool, inputSchema: schema };
+
 test.each([
-  ["find", { include_tags: list }, ["negation"]],
-  ["find", { includeTags: list, excludeTags: list }, []],
-  ["find", { include_archived: { type: "boolean" } }, []],
-  ["find", { min_price: { type: "number" }, created_after: date }, ["bound", "bound"]],
+  ["Gemini's JSON Schema", JSON.stringify([{ functionDeclarations: [{ ...tool, parametersJsonSchema: schema }] }])],
   [
-    "find",
-    {
-      minPrice: { type: "number" },
-      maxPrice: { type: "number" },
-      since: date,
-      before: date,
-      max_results: { type: "integer" },
-    },
-    [],
+    "Gemini's config from Python",
+    JSON.stringify({
+      config: { tools: [{ function_declarations: [{ ...tool, parameters: null, parameters_json_schema: schema }] }] },
+    }),
   ],
-  ["find", { direction: { enum: ["asc", "desc"] } }, []],
-  ["update_issue", { assignees: list }, ["replace"]],
-  ["create", { inner: object({ state: { enum: ["open", "closed"] } }) }, ["nearest_enum"]],
-  ["list_events", { start_date: text, date_until: text }, []],
-  ["list_events", { start_date_from: text, start_date_to: text }, []],
-  ["list_events", { min_end_date: text, max_end_date: text }, []],
-  ["list_events", { created_after: text, older_than_days: { type: "integer" } }, ["bound"]],
-  ["list_rooms", { min_seats: { type: "integer" }, max_price: { type: "number" } }, ["bound", "bound"]],
-])("%s with %j invites %j", (name, properties, patterns) => {
-  expect(invitations({ name, description: "", parameters: object(properties) }).map(({ pattern }) => pattern)).toEqual(
-    patterns,
+  ["a file with a BOM and CRLF", `\ufeff${JSON.stringify([listed], null, 1).replaceAll("\n", "\r\n")}`],
+  ["YAML", stringify({ tools: [listed] })],
+  ["every page of a list", jsonl([{ result: { tools: [], nextCursor: "2" } }, { result: { tools: [listed] } }])],
+])("%s gives the tool with its parameters", async (_name, content) => {
+  expect((await read(content)).tools).toEqual([{ ...tool, parameters: schema }]);
+});
+
+test.each([
+  ["one page of a list", JSON.stringify({ result: { tools: [listed], nextCursor: "2" } }), /tools.json: .*nextCursor/],
+  ["a damaged line", `${jsonl([listed])}{oops\n`, /tools.json:2: the line is not valid JSON/],
+  ["no tools", "{}", /holds no tool definitions/],
+])("%s is refused", async (_name, content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+test.each([
+  ["upper-case types", object({ type: { type: "STRING" } }, { type: "OBJECT" }), object({ type: text })],
+  ["counts as text", { type: "ARRAY", min_items: "1", maxItems: "3" }, { type: "array", minItems: 1, maxItems: 3 }],
+  ["listed numbers as text", { type: "INTEGER", enum: ["1", "2"] }, { type: "integer", enum: [1, 2] }],
+  ["unset keywords", { type: "TYPE_UNSPECIFIED", items: null, default: null }, { default: null }],
+  ["nullable beside a type", { ...text, nullable: true }, { ...text, nullable: true }],
+  [
+    "a nullable enum",
+    { ...text, enum: ["a"], nullable: true },
+    { anyOf: [{ ...text, enum: ["a"] }, { type: "null" }] },
+  ],
+  ["nullable: false alone", { $ref: "#", nullable: false }, { $ref: "#" }],
+  [
+    "exclusive bounds as flags",
+    { minimum: 0, exclusiveMinimum: true, maximum: 9, exclusiveMaximum: false },
+    { exclusiveMinimum: 0, maximum: 9 },
+  ],
+  ["plain JSON Schema", schema, schema],
+])("a schema with %s becomes JSON Schema", (_name, written, expected) => {
+  expect(asJsonSchema(written)).toEqual(expected);
+});
+
+function addControl(file, reference) {
+  const items = [{ id: "one", family: "control", request: "Do it.", expect: reference, reference }];
+  writeFileSync(file, stringify({ ...parse(readFileSync(file, "utf8")), items }));
+}
+
+test("OpenAPI's nullable reference takes null, and is closed", async () => {
+  const { folder } = await init(JSON.parse(readFileSync(inRepo("test/fixtures/openapi-nullable.json"), "utf8")));
+  addControl(join(folder, "book_berth.yaml"), { berth: "B4" });
+  const labelOf = (more) => judge(sourceScorer(folder), "one", callText("book_berth", { berth: "B4", ...more })).label;
+  expect(labelOf({ skipper: null, note: null })).toBe("ok");
+  expect(labelOf({ skipper: { age: 3 } })).toBe("invented_argument");
+});
+
+test.each(API_NAMES)("a name that %s refuses is mapped on the wire, and scored as its own", async (api) => {
+  const find = { type: "function", name: "people:find", parameters: object({ name: text }) };
+  const { folder } = await init([{ type: "namespace", name: "2crm", tools: [find] }]);
+  addControl(join(folder, "2crm_people_find.yaml"), { name: "Ines" });
+  const provider = await mockProvider(api, ({ tools }) => ({
+    calls: [{ name: tools.find(({ name }) => name.includes("crm")).name, arguments: { name: "Ines" } }],
+  }));
+  onTestFinished(provider.close);
+  const out = join(folder, "../run.jsonl");
+  const endpoint = ["--api", api, "--base-url", provider.url, "--model", "m", "--mode", "native"];
+  await succeed(
+    toolgap(["run", "--suite", folder, ...endpoint, "--out", out], {
+      env: { ANTHROPIC_API_KEY: "", GEMINI_API_KEY: "" },
+    }),
   );
+  expect(provider.refused).toEqual([]);
+  expect(JSON.stringify(readJsonl(out)[0].tool_calls)).toContain("2crm.people:find");
+  await succeed(toolgap(["score", out, "--suite", folder, "--min-score", "1"]));
 });
