@@ -27,15 +27,16 @@ export function readYamlFile(file: string): YamlFile {
     resolveKnownTags: false,
     merge: true,
     prettyErrors: false,
+    // The library compares every two keys of a map, which takes seconds on a wide schema.
+    uniqueKeys: false,
   });
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) {
-    const fix =
-      problem.code === "DUPLICATE_KEY"
-        ? "keep one of the two keys"
-        : "mend the YAML; text with a colon, comma or # needs quotes";
-    throw new InputError(problem.message, fix, at(problem.pos[0]));
-  }
+  if (problem)
+    throw new InputError(
+      problem.message,
+      "mend the YAML; text with a colon, comma or # needs quotes",
+      at(problem.pos[0]),
+    );
   refuseSilentChanges(document, at);
   let data: unknown;
   try {
@@ -52,6 +53,14 @@ export function readYamlFile(file: string): YamlFile {
 /** YAML that parses, but not to what its author meant. */
 function refuseSilentChanges(document: Document, at: (offset?: number) => Place): void {
   visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value))
+          throw new InputError("Map keys must be unique", "keep one of the two keys", at(key.range?.[0]));
+        seen.add(key.value);
+      }
+    },
     Pair(_, { key, value }) {
       if (value !== null || !isScalar(key)) return;
       throw new InputError(

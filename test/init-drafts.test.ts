@@ -57,6 +57,7 @@ test.each([
     { minPrice: number, maxPrice: number, since: date, before: date, max_results: number },
     [],
   ],
+  ["a page size named for what is found", "find_rooms", { maxRooms: number }, []],
   ["one clock", "list_rooms", { created_after: date, created_before: date }, ["clock"]],
   ["one role", "list_jobs", { assignee: text, limit: number }, ["role", "absence"]],
   ["a query language", "list_jobs", { assignee: text, query: described(text, "In search syntax") }, []],

@@ -19,10 +19,9 @@ test("the steps in Your own tools give a proved pair", async () => {
   );
   expect(page).toContain(output.split("\n\n")[0]);
   const file = join(cwd, "my-suite/update_ticket.yaml");
-  writeFileSync(
-    file,
-    readFileSync(file, "utf8").replace(/^items:\n.*?(?= {2}- id: update_ticket-status)/ms, yamlIn(page)),
-  );
+  const drafted = readFileSync(file, "utf8");
+  expect(drafted).toContain(yamlIn(page));
+  writeFileSync(file, drafted.replace("    draft: true\n", "").replace("    draft: true\n", ""));
   expect((await toolgapJson(["check", "--suite", "my-suite", "--strict"], { cwd })).suites).toMatchObject([
     { pairs: 1, drafts: 2 },
   ]);

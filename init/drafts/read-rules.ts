@@ -42,7 +42,9 @@ const negation: Rule = (tool) => {
 
 const oneSidedBound: Rule = (tool) => {
   const subjectOf = (name: string): string => name.replace(/\b(?:min|max|minimum|maximum|gte?|lte?)\b/, "").trim();
-  const bounds = filtersOf(tool).filter(({ name }) => LOWER.test(name) !== UPPER.test(name) && !PAGING.test(name));
+  // Such as max_rooms in a search for rooms.
+  const isPageSize = (name: string): boolean => PAGING.test(name) || subjectOf(name) === tool.noun;
+  const bounds = filtersOf(tool).filter(({ name }) => LOWER.test(name) !== UPPER.test(name) && !isPageSize(name));
   const moments = tool.parameters.filter(isMoment);
   const sides = new Set(bounds.map(({ name }) => `${subjectOf(name)} ${LOWER.test(name)}`));
   const bound = bounds.find((one) => {
