@@ -43,20 +43,33 @@ test.each([
   const project = scratch({
     "package.json": '{"type": "module"}',
     "library.ts": readFileSync(inRepo("examples/library.ts")),
+    "episodes.ts": readFileSync(inRepo("examples/episodes.ts")),
   });
   await run(project, "npm", "install", "--no-audit", "--no-fund", await source());
+  const [kilobytes] = (await run(project, "du", "-sk", "node_modules")).split("\t");
+  expect(Number(kilobytes) * 1024).toBeLessThan(30e6);
   const elsewhere = scratch();
   const toolgap = (...args) => run(elsewhere, join(project, "node_modules/.bin/toolgap"), ...args);
 
   await toolgap("build", "--out", "built");
   expect(readFileSync(join(elsewhere, "built/scorer.mjs")).equals(readFileSync(inRepo("dist/scorer.mjs")))).toBe(true);
-  expect(await toolgap("score", inRepo("examples/generations"))).toContain("complete");
+  const { runs } = JSON.parse(await toolgap("score", inRepo("examples/generations"), "--json"));
+  expect(runs).toContainEqual(expect.objectContaining({ suite: "classic", n: 202, complete: true }));
+  await toolgap("export", "--suite", "episodes-1", "--seed", "7", "--out", "fresh");
+  await toolgap("init", "--from", inRepo("examples/tools.json"), "--out", "mine");
+  await toolgap("check", "--suite", "episodes-1");
+  expect(await toolgap("play", "billing-1-1", "--model", "m", "--out", "played.jsonl")).toContain("needs_attention");
+  expect(await toolgap("show", "billing-1-1", "played.jsonl")).toContain("no_report");
   await toolgap("export", "--suite", TWIN_SUITE, "--out", "data");
   await toolgap("report", inRepo("examples/generations"), "--out", "report.html");
-  expect(["data/twin-suite.jsonl", "report.html"].map((name) => existsSync(join(elsewhere, name)))).toEqual([
-    true,
-    true,
-  ]);
+  const written = [
+    "data/twin-suite.jsonl",
+    "fresh/episodes-1.jsonl",
+    "report.html",
+    "built/harness/inspect_task.py",
+    "built/kaggle/hard_must_disclose.py",
+  ];
+  expect(written.filter((name) => !existsSync(join(elsewhere, name)))).toEqual([]);
 
   await run(
     project,
@@ -67,6 +80,8 @@ test.each([
     "--target",
     "es2022",
     "library.ts",
+    "episodes.ts",
   );
   expect(await run(project, "node", "library.js")).toContain("135 of 202");
+  expect(await run(project, "node", "episodes.js")).toMatch(/^hasty: [1-9]\d* of \d+$/m);
 });

@@ -11,8 +11,9 @@ import mlcroissant
 import pandas as pd
 from kaggle_offline import KaggleApi
 
-folder = Path(json.load(sys.stdin)["folder"])
-types = dict(re.findall(r"^\| (\w+) +\| (text|json|boolean) ", (folder / "README.md").read_text(), re.M))
+given = json.load(sys.stdin)
+folder = Path(given["folder"])
+types = dict(re.findall(r"^\| (\w+) +\| (text|json|boolean|integer|long) ", (folder / "README.md").read_text(), re.M))
 
 
 def decode(row, is_csv):
@@ -23,15 +24,26 @@ def decode(row, is_csv):
             continue
         if is_csv and isinstance(cell, str):
             cell = cell.removeprefix("'")
-        is_json = types[name] == "json" or (types[name] == "boolean" and isinstance(cell, str))
+        is_json = types[name] == "json" or (types[name] != "text" and isinstance(cell, str))
         item[name] = json.loads(cell) if is_json else cell
     return item
 
 
+def lines(name):
+    return [json.loads(line) for line in (folder / name).read_bytes().splitlines()]
+
+
+def counts(table):
+    parquet, csv = pd.read_parquet(folder / f"{table}.parquet"), pd.read_csv(folder / f"{table}.csv")
+    config = datasets.load_dataset(str(folder), table, split="test")
+    return [len(parquet), len(csv), len(config), len(list(croissant.records(table)))]
+
+
 croissant = mlcroissant.Dataset(jsonld=folder / "croissant.json")
 agreeing = []
-for suite in ("classic", "hard"):
-    items = [json.loads(line) for line in (folder / f"{suite}.jsonl").read_bytes().splitlines()]
+for suite in given["suites"]:
+    # An episode's line has no canary, and its row has.
+    items = [{"canary": mock.ANY} | line for line in lines(f"{suite}.jsonl")]
     csv, table = folder / f"{suite}-items.csv", f"{suite}-items"
     readers = {
         "pandas csv": pd.read_csv(csv, dtype=str, keep_default_na=False).to_dict("records"),
@@ -41,6 +53,10 @@ for suite in ("classic", "hard"):
         "croissant": [{key.split("/")[1]: cell for key, cell in row.items()} for row in croissant.records(table)],
     }
     agreeing += [name for name, rows in readers.items() if [decode(row, "csv" in name) for row in rows] == items]
+    prompts = [line | {"mode": "text"} for line in lines(f"{suite}-prompts.jsonl")]
+    prompts += [line | {"mode": "native"} for line in lines(f"{suite}-prompts-native.jsonl")]
+    if [decode(row, False) for row in datasets.load_dataset(str(folder), f"{suite}-prompts", split="test")] == prompts:
+        agreeing.append("datasets prompts")
 
 # Kaggle's own checks all come before its first request, which is cut off here.
 api = KaggleApi()
@@ -52,5 +68,5 @@ except InterruptedError:
     agreeing.append("kaggle")
 
 verdicts = pd.read_parquet(folder / "verdicts.parquet")
-counts = [len(verdicts), len(pd.read_csv(folder / "verdicts.csv")), len(list(croissant.records("verdicts")))]
-print(json.dumps({"agreeing": agreeing, "verdicts": counts, "correct": int(verdicts["correct"].sum())}))
+sums = {"turns_of_verdicts": int(verdicts["turns"].sum()), "correct": int(verdicts["correct"].sum())}
+print(json.dumps({"agreeing": agreeing, "verdicts": counts("verdicts"), "turns": counts("turns"), **sums}))
