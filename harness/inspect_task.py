@@ -25,7 +25,8 @@ from inspect_ai.model import (
 )
 from inspect_ai.scorer import CORRECT, INCORRECT, NOANSWER, Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import ToolCall, ToolInfo, ToolParams
+from inspect_ai.tool import ToolCall, ToolInfo, ToolParam, ToolParams
+from pydantic import ValidationError
 
 Json = dict[str, Any]
 
@@ -64,7 +65,11 @@ class WholeSchema(ToolParams):
 
 
 def tool_info(tool: Json) -> ToolInfo:
-    parameters = WholeSchema.model_validate(tool["parameters"])
+    try:
+        parameters = WholeSchema.model_validate(tool["parameters"])
+    except ValidationError:
+        # Inspect has no type for a tuple or a boolean subschema. Its log then shows only the parameters' names.
+        parameters = WholeSchema(properties={name: ToolParam() for name in tool["parameters"].get("properties", {})})
     parameters._whole = tool["parameters"]
     return ToolInfo(name=tool["name"], description=tool["description"], parameters=parameters)
 
