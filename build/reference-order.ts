@@ -8,13 +8,18 @@ import { mapSubschemas } from "../scorer/subschemas.js";
 const FEW = 20;
 /** Far above real use, and below what overflows the generator of TypeScript declarations. */
 const LONGEST_CHAIN = 200;
+/** Inside `not`, ajv nests the code of each entry of a list in the one before, so one long list would overflow too. */
+const GROUP = 100;
 
 /** The same schema, but ajv meets each definition after those that it refers to, and so finds them compiled. */
 export function innermostFirst(schema: JsonObject): JsonObject {
   const references = orderedReferences(schema);
   if (references.length < FEW) return schema;
   // Always true, and it stops at `false`: the references are compiled here, but never run.
-  const preamble = { not: { allOf: [false, ...references.map(($ref) => ({ $ref }))] } };
+  const groups = Array.from({ length: Math.ceil(references.length / GROUP) }, (_, at) => ({
+    allOf: references.slice(at * GROUP, (at + 1) * GROUP).map(($ref) => ({ $ref })),
+  }));
+  const preamble = { not: { allOf: [false, ...groups] } };
   return { ...schema, allOf: [preamble, ...((schema.allOf as unknown[] | undefined) ?? [])] };
 }
 

@@ -173,3 +173,13 @@ test.each(API_NAMES)("a name that %s refuses is mapped on the wire, and scored a
   expect(JSON.stringify(readJsonl(out)[0].tool_calls)).toContain("2crm.people:find");
   await succeed(toolgap(["score", out, "--suite", folder, "--min-score", "1"]));
 });
+
+test("a schema with thousands of definitions is written", async () => {
+  const names = Array.from({ length: 4000 }, (_, at) => `d${at}`);
+  const each = (schemaOf) => Object.fromEntries(names.map((name) => [name, schemaOf(name)]));
+  const parameters = object(
+    each((name) => ({ $ref: `#/$defs/${name}` })),
+    { $defs: each(() => text) },
+  );
+  expect((await init([{ ...tool, parameters }])).stdout).toContain("search_notes: written");
+});
