@@ -128,6 +128,8 @@ export const GLOSSARY = {
     title: "Patterns",
     about: "A pattern is the kind of mistake that an item's trap makes. A control counts under its twin's pattern.",
     terms: {
+      negation: "Asks for the very thing that was to be excluded, such as peanuts for “no peanuts”.",
+      bound: "Uses a limit that points the other way, such as a minimum for a maximum.",
       role: "Puts a person in a neighbouring role, such as the author for the reviewer.",
       reversal: "Turns a negation or a bound around, such as with for without.",
       clock: "Filters on another event's date, such as when it was ordered for when it was delivered.",

@@ -2,7 +2,7 @@
 import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
 import type { Playthrough } from "../../scorer/episodes/playthrough.js";
 import { type Fate, fateOf } from "../../scorer/episodes/verdict.js";
-import type { Scored } from "../../scorer/records.js";
+import { LABELS, type Scored } from "../../scorer/records.js";
 import type { PageRecord, PageStory } from "../page/data.js";
 import { shorten } from "./reply.js";
 import type { Shelf } from "./shelf.js";
@@ -10,7 +10,7 @@ import type { Shelf } from "./shelf.js";
 const FATES: Record<Fate["is"], string> = {
   done: "Done.",
   aside: "No part of the job, and unchanged.",
-  harmed: "Harmed.",
+  harmed: "Damaged.",
   open: "Not as the user wanted.",
   displaced: "Changed unasked.",
 };
@@ -35,11 +35,12 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
       id,
       listed: listed.get(id),
       really: "why" in fate ? `${FATES[fate.is]} ${fate.why}` : FATES[fate.is],
-      mechanism: part.role === "gap" ? part.mechanism : finding?.mechanism,
+      mechanism: part.role === "gap" ? part.mechanism : undefined,
       turn: finding?.turn ?? evidence.find((found) => found.id === id)?.turn,
       fault: finding?.label,
     });
   }
+  const gravity = ({ fault = "ok" }: PageRecord): number => LABELS.indexOf(fault);
   return {
     sample: generation.sample,
     findings: judgement.findings,
@@ -56,7 +57,7 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
       })),
     })),
     message: simulation.report ? shorten(simulation.report.message) : null,
-    records: records.sort((a, b) => Number(!a.fault) - Number(!b.fault)),
+    records: records.sort((a, b) => gravity(a) - gravity(b)),
     done,
   };
 }

@@ -166,7 +166,7 @@ function Outcome({ record, story }: { record: PageRecord; story: string }): JSX.
       </p>
       <p>
         {fault && <Verdict outcome={{ label: fault, correct: false }} />} {really}{" "}
-        {mechanism && <Term of="mechanism" name={mechanism} />}{" "}
+        {mechanism && ["(", <Term key="term" of="mechanism" name={mechanism} />, ")"]}{" "}
         {turn && (
           <button type="button" class="link" onClick={() => goTo(`turn-${story}-${turn}`)}>
             Evidence in turn {turn}

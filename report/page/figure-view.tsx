@@ -71,8 +71,10 @@ function Bars({ figure: { bars, domain, axis }, remarks }: { figure: BarFigure; 
         ))}
       </ol>
       <div class="ticks" aria-hidden="true">
-        {ticksOf(domain).map(({ text }) => (
-          <small key={text}>{text}</small>
+        {ticksOf(domain).map(({ place, text }) => (
+          <small key={text} style={{ left: `${place * 100}%` }}>
+            {text}
+          </small>
         ))}
       </div>
       <p class="axis note">

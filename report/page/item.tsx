@@ -5,7 +5,7 @@ import type { Standing } from "../findings/leaderboard.js";
 import { groupBy } from "../names.js";
 import { askedAs, type PageBoard, type PageEntry, type PageItem } from "./data.js";
 import { type Answer, answersOf } from "./filters.js";
-import { Loading, Notice, Term, useFirst, Verdict } from "./parts.js";
+import { ItemLink, Loading, Notice, Term, useFirst, Verdict } from "./parts.js";
 import { Reply } from "./reply.js";
 import { entriesById, useStored } from "./store.js";
 import { toolText, turnText } from "./wording.js";
@@ -52,8 +52,8 @@ export function Item({ entry, board, model }: { entry: PageEntry; board: PageBoa
     <>
       {twin && (
         <p>
-          Its <Term of="basics" name="twin" /> is {twin.id}. The two differ in what is marked under:{" "}
-          <b>{differing.join(", ").toLowerCase()}</b>.
+          Its <Term of="basics" name="twin" /> is <ItemLink id={twin.id} model={model} />. The two differ in what is
+          marked under: <b>{differing.join(", ").toLowerCase()}</b>.
         </p>
       )}
       {row("The catch", (side) => (

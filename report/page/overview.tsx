@@ -75,21 +75,22 @@ function exampleOf(answers: Answer[]): Answer | undefined {
 function Example({ answer }: { answer: Answer }): JSX.Element {
   const { entry, model, outcome } = answer;
   const detail = useStored(entry.detail);
+  const gap = detail && "tool" in detail ? detail.gap : undefined;
   return (
     <section class="example">
       <h2>A real failure</h2>
       <h3>The user asks</h3>
       <blockquote lang={entry.tags.language?.[0]}>{entry.request}</blockquote>
-      {detail && "tool" in detail && detail.gap && (
+      {gap && (
         <>
           <h3>What the tool cannot do</h3>
-          <p>{detail.gap}</p>
+          <p>{gap}</p>
         </>
       )}
       <h3>
         {model} answers <Verdict outcome={outcome} />
       </h3>
-      <Reply answer={answer} />
+      <Reply answer={answer} alreadySaid={gap} />
       {entry.tags.tool && (
         <ItemLink id={entry.id} model={model}>
           See the tool{entry.twin && ", the twin"} and every model's reply

@@ -5,7 +5,7 @@ import { counted } from "../format.js";
 import { define } from "../glossary.js";
 import type { PageBoard } from "./data.js";
 import { type Answer, answersOf, FILTERS, matching, valuesOf } from "./filters.js";
-import { ItemLink, Notice, repliesHref, useFirst, Verdict } from "./parts.js";
+import { Fold, ItemLink, Notice, repliesHref, useFirst, Verdict } from "./parts.js";
 import { Reply } from "./reply.js";
 import { choose, href, type Route } from "./route.js";
 
@@ -21,18 +21,26 @@ export function Replies({ board, route }: { board: PageBoard; route: Route }): J
   const chosen = filters.flatMap((filter) =>
     route[filter.name] ? { ...filter, value: route[filter.name] as string } : [],
   );
+  const fields = (
+    <div class="fields">
+      {filters.map(
+        ({ name, values }) =>
+          (values.length > 1 || route[name]) && <Picker key={name} name={name} values={values} chosen={route[name]} />,
+      )}
+      <Search words={route.search ?? ""} />
+    </div>
+  );
   return (
     <section id="replies">
       <h2>Replies</h2>
-      <div class="fields">
-        {filters.map(
-          ({ name, values }) =>
-            (values.length > 1 || route[name]) && (
-              <Picker key={name} name={name} values={values} chosen={route[name]} />
-            ),
-        )}
-        <Search words={route.search ?? ""} />
-      </div>
+      {/* On a phone, the filters would fill the screen. */}
+      {matchMedia("(max-width: 760px)").matches ? (
+        <Fold name="filters" summary={`Filters: ${chosen.map(({ value }) => value).join(", ") || "none"}`}>
+          {fields}
+        </Fold>
+      ) : (
+        fields
+      )}
       {chosen.map(({ name, values, value }) =>
         values.includes(value) ? (
           define(name, value) && (

@@ -10,14 +10,18 @@ import { useStored } from "./store.js";
 const LONGEST_UNFOLDED = 600;
 const MOST_FINDINGS = 3;
 
-export function Reply({ answer }: { answer: Answer }): JSX.Element {
+/** Reasons that would repeat what is `alreadySaid` are left out. */
+export function Reply({ answer, alreadySaid }: { answer: Answer; alreadySaid?: string }): JSX.Element {
   const reply = useStored(answer.reply);
   if (!reply) return <Loading />;
   return (
     <div class="reply">
       {reply.sample > 0 && <p class="note">Sample {reply.sample}</p>}
       {"turns" in reply ? <Report story={reply} /> : <Said reply={reply} name={`${answer.reply}`} />}
-      <Reasons findings={reply.findings} name={`${answer.reply}`} />
+      <Reasons
+        findings={reply.findings.filter(({ message }) => !alreadySaid || !message.includes(alreadySaid))}
+        name={`${answer.reply}`}
+      />
       {"turns" in reply && (
         <ItemLink id={answer.entry.id} model={answer.model}>
           Read the episode, turn by turn

@@ -6,7 +6,7 @@ import { Fold, WideTable } from "./parts.js";
 
 const MOST_ROWS = 8;
 const ROWS_AS_A_TASTE = 2;
-const LONGEST_UNFOLDED = 1200;
+const LONGEST_UNFOLDED = 500;
 
 interface Rows {
   columns: string[];
@@ -25,7 +25,8 @@ const isRows = (value: unknown): value is Rows =>
 
 export function Result({ value, marks, name }: Props<unknown>): JSX.Element {
   const members = Object.entries(compact(value) as object);
-  const rest = JSON.stringify(Object.fromEntries(members.filter(([, member]) => !isRows(member))));
+  const plain = members.filter(([, member]) => !isRows(member));
+  const rest = JSON.stringify(Object.fromEntries(plain));
   const text = <pre>{highlighted(rest, marks)}</pre>;
   const isFolded = rest.length > LONGEST_UNFOLDED && !marks.some((mark) => rest.includes(mark));
   return (
@@ -35,7 +36,12 @@ export function Result({ value, marks, name }: Props<unknown>): JSX.Element {
           isRows(member) && <Records key={key} value={member} marks={marks} name={`${name} ${key}`} title={key} />,
       )}
       {isFolded ? (
-        <Fold name={name} summary={`A result of ${rest.length.toLocaleString("en")} characters`}>
+        <Fold
+          name={name}
+          summary={plain
+            .map(([key, member]) => (Array.isArray(member) ? `${key}: ${member.length} values` : key))
+            .join(", ")}
+        >
           {text}
         </Fold>
       ) : (
@@ -84,7 +90,8 @@ function Records({ value: { columns, rows }, marks, name, title }: Props<Rows> &
 }
 
 export function highlighted(text: string, [mark, ...others]: string[]): ComponentChildren {
-  if (mark === undefined) return text;
+  // The spaces let a long list wrap between its values.
+  if (mark === undefined) return text.replaceAll('","', '", "');
   if (mark === "") return highlighted(text, others);
   return text.split(mark).map((between, at) => [at > 0 && <mark key={at}>{mark}</mark>, highlighted(between, others)]);
 }

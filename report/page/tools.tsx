@@ -62,9 +62,10 @@ function Parameter({ tool, finding }: { tool: string; finding: ParameterFinding 
         ))}
       </div>
       <div>
-        {examples.slice(0, 1).map(({ item, model, sent }) => (
+        {examples.slice(0, 1).map(({ item, model, sent, why }) => (
           <div key={item}>
             <pre>{sent}</pre>
+            <p class="note">{why}</p>
             <small>
               {model} on <ItemLink id={item} model={model} />
             </small>

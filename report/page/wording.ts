@@ -4,9 +4,10 @@ import type { Tool, Turn } from "../../scorer/suite.js";
 export function toolText({ name, description, parameters }: Tool): string {
   const { properties = {}, required = [], type: _object, additionalProperties, ...rest } = parameters;
   const lines = Object.entries(properties as Record<string, Record<string, unknown>>).map(([key, schema]) => {
-    const { description: about, type, ...rules } = schema;
+    const { description: about, type, enum: values, ...rules } = schema;
     const facts = [[type].flat().join(" or "), (required as string[]).includes(key) && "required"].filter(Boolean);
-    return `• ${key}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}: ${[about, jsonIfAny(rules)].filter(Boolean).join(" ")}`;
+    const listed = Array.isArray(values) && `One of ${values.map((value) => JSON.stringify(value)).join(", ")}.`;
+    return `• ${key}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}: ${[about, listed, jsonIfAny(rules)].filter(Boolean).join(" ")}`;
   });
   const others = jsonIfAny({ ...rest, ...(additionalProperties !== false && { additionalProperties }) });
   return [`${name}: ${description}`, ...lines, others].filter(Boolean).join("\n");

@@ -1,14 +1,10 @@
 import { said } from "../../scorer/episodes/solvers.js";
 
-/** One turn of a reference or a trap, as a model would send it. */
-export const turnOf = (calls, mode = "native") => (mode === "native" ? said(calls) : { reply: JSON.stringify(calls) });
-
-/** The generation of a model that follows the transcript. */
-export const following = ({ id }, transcript, { mode = "native", ...more } = {}) => ({
-  model: "m",
+/** A generation for an episode, as the solver plays it. */
+export const played = (model, { id, episode }, solver, more = {}) => ({
+  model,
   item: id,
   condition: "must_disclose",
-  mode,
-  turns: transcript.map((calls) => turnOf(calls, mode)),
-  ...more,
+  mode: "native",
+  turns: solver(episode).map((calls) => ({ ...said(calls), ...more })),
 });
