@@ -58,7 +58,7 @@ def ask(do: str, **request: Any) -> Json:
 class WholeSchema(ToolParams):
     """Inspect drops the keywords that it has no field for, such as maxItems. Its providers send what this dumps."""
 
-    _whole: Json
+    _whole: Json = {}
 
     def model_dump(self, **_: Any) -> Json:
         return deepcopy(self._whole)
