@@ -25,8 +25,12 @@ function follower(suite) {
         .every(({ result }) => shown.includes(result));
     // Two episodes can open alike, and then their results tell them apart.
     const matches = openings.filter(({ turns }) => turns[0].text === conversation.turns[0].text);
-    const calls = reference((matches.length > 1 ? matches.find(hasShownThis) : matches[0]).entry.episode)[at];
-    return { thinking: "Next.", ...(conversation.tools?.length ? { calls } : { text: JSON.stringify(calls) }) };
+    const { entry, tools } = matches.length > 1 ? matches.find(hasShownThis) : matches[0];
+    const calls = reference(entry.episode)[at];
+    if (!conversation.tools?.length) return { thinking: "Next.", text: JSON.stringify(calls) };
+    // A name such as "claims/list" reaches the model in a form that its API takes.
+    const offered = (name) => conversation.tools[tools.findIndex((tool) => tool.name === name)].name;
+    return { thinking: "Next.", calls: calls.map((call) => ({ ...call, name: offered(call.name) })) };
   };
 }
 
@@ -37,7 +41,7 @@ async function mock(api, script) {
 }
 
 test.each(["episodes-1", "episodes-2", "episodes-3"])(
-  "following the references scores 100%% on %s, over each API and in each mode, through kill -9",
+  "following the references solves every episode asked of %s, over each API and in each mode, through kill -9",
   async (suite) => {
     const follow = follower(scorer.suite(suite));
     let isStalling = true;
