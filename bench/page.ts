@@ -56,7 +56,7 @@ export async function benchPage(
   for (const [name, step] of Object.entries(steps)) {
     const started = performance.now();
     await step();
-    await page.waitForFunction("!document.querySelector('.loading')");
+    await page.waitForSelector(".loading", { state: "detached" });
     rows.push([name, duration((performance.now() - started) / 1000)]);
   }
   await browser.close();
