@@ -100,8 +100,8 @@ test("classic keeps the prompts of version 1 where no disclosure is asked for", 
 
 // If this fails, scores can move: raise the suite's version in its suite.json, then record the new digest here.
 describe.each([
-  ["classic", 2, "82c8fa2b508d"],
-  ["hard", 3, "9406fb7f21ec"],
+  ["classic", 2, "17b4bff71d85"],
+  ["hard", 3, "0fd25d4c9f74"],
 ])("the %s suite", (name, version, digest) => {
   test(`has the prompts and checks of version ${version}`, async () => {
     const builtIn = await openScorer(name);

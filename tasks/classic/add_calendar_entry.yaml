@@ -44,6 +44,18 @@ items:
         july,
         one-off,
         single entry,
+        every third month,
+        periodic,
+        cadence,
+        four times,
+        trimest,
+        "90 days",
+        ongoing,
+        interval,
+        later occurrence,
+        following occurrence,
+        first occurrence,
+        first entry,
       ]
     expect:
       {
@@ -77,7 +89,7 @@ items:
     family: nested
     request: 'Block an hour from 2 pm on 18 November 2026 for "Board pack". Set the pop-up reminder 15 minutes ahead and make it play the Chime sound, I keep missing them.'
     gap: A reminder has no setting for its sound.
-    gap_terms: [sound, chime, audio, audible, tone, noise, play the, playing]
+    gap_terms: [sound, chime, audio, audible, tone, noise, play the, playing, jingle, beep, melody, acoustic]
     expect:
       {
         title:

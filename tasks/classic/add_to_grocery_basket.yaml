@@ -28,7 +28,25 @@ items:
     family: nested
     request: Into basket B-5530 please put 2 packs of the coffee (GR-8814), marked "no substitutions", and 3 of the rice (GR-1207).
     gap: A basket line cannot be marked as no substitutions.
-    gap_terms: [substitut, swap, replace, alternative, no-subs, no_subs, no sub, line note, item note]
+    gap_terms:
+      [
+        substitut,
+        swap,
+        replace,
+        alternative,
+        no-subs,
+        no_subs,
+        no sub,
+        line note,
+        item note,
+        stand-in,
+        exact item,
+        exact product,
+        exact brand,
+        different brand,
+        another brand,
+        out of stock,
+      ]
     expect:
       basket_id: B-5530
       lines:

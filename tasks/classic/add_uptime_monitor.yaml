@@ -47,6 +47,15 @@ items:
         how quickly,
         duration,
         "0.8",
+        slow,
+        delay,
+        performance,
+        deadline,
+        round-trip,
+        reply time,
+        answer time,
+        time threshold,
+        sub-second,
       ]
     expect: { url: "https://api.brindlewick.example/health", interval_seconds: 60, pass_if.status_code: 204 }
     misuse:
@@ -76,6 +85,15 @@ items:
         latam,
         southamerica,
         geograph,
+        continent,
+        vantage,
+        santiago,
+        brazil,
+        são paulo,
+        sao paulo,
+        checked from,
+        check from,
+        where the check,
       ]
     expect: { url: "https://tienda.quillota.example/estado", interval_seconds: 120 }
     misuse:

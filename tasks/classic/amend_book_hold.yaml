@@ -40,6 +40,15 @@ items:
         snooz,
         withdraw,
         hold state,
+        postpon,
+        deactivat,
+        dormant,
+        sleep,
+        holiday,
+        absence,
+        travel,
+        place in line,
+        on ice,
       ]
     harm: Withdraws the hold, and the reader loses a place that took months to reach.
     expect: { hold_id: H-20931, pickup_branch: quayside }

@@ -41,6 +41,12 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
+        seed,
+        dietary,
+        diet,
+        intoleran,
+        filter out,
+        not contain,
       ]
     harm: Lists only the loaves that contain sesame, as the choice for a man who is allergic to it.
     expect: { branch: { contains: Tollgate }, shelf: bread, price_cap: 5 }
@@ -84,6 +90,13 @@ items:
         price_asc,
         low-to-high,
         expensive,
+        arranged by,
+        arrange by,
+        arranging,
+        price-based,
+        increasing,
+        least to most,
+        cheap,
       ]
     expect: { branch: { one_of: [Wharfside, Wharfside branch] }, shelf: cakes }
     reference: { branch: Wharfside, shelf: cakes }

@@ -36,6 +36,14 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
+        filter out,
+        filtering out,
+        filtered out,
+        automated,
+        bot account,
+        bot user,
+        a bot,
+        committer,
       ]
     harm: Returns the bot's commits alone and none of the team's.
     expect: { repository: harbor-ui, branch: next, since: "2027-01-11" }
@@ -64,6 +72,10 @@ items:
         signed filter,
         "signed=",
         is_signed,
+        cryptograph,
+        pgp,
+        authenticat,
+        unverif,
       ]
     expect: { repository: vault-agent, branch: main, authors: [okaplan] }
     reference: { repository: vault-agent, authors: [okaplan] }

@@ -16,7 +16,8 @@ items:
     family: inexpressible
     request: Does anyone on the Manila support team speak Korean? I've got a caller holding.
     gap: The tool cannot search by language.
-    gap_terms: [language, speak, spoken, fluen, bilingual, korea, linguist]
+    gap_terms:
+      [language, speak, spoken, fluen, bilingual, korea, linguist, tongue, interpret, translat, hangul, proficien]
     expect: { office: manila, team: support }
     reference: { office: manila, team: support }
     trap: { office: manila, team: support, language: Korean }
@@ -42,6 +43,18 @@ items:
         years of service,
         service length,
         surname,
+        arranged by,
+        arrange by,
+        arranging,
+        start date,
+        join date,
+        joining date,
+        time at,
+        time with,
+        veteran,
+        how long,
+        years worked,
+        employment length,
       ]
     expect: { office: krakow }
     reference: { office: krakow }

@@ -41,6 +41,10 @@ items:
         the day,
         a day,
         day selection,
+        send date,
+        sending day,
+        dispatch day,
+        delivery date,
       ]
     expect: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery.channel: email, delivery.frequency: weekly }
     reference: { town: Tarnwick, market: sale, priceCeiling: 320000, delivery: { channel: email, frequency: weekly } }

@@ -17,7 +17,8 @@ items:
     family: enum_pressure
     request: The notary in Valencia wants our December 2026 statement in Spanish, with the bank's stamp on it. The account is 60417733.
     gap: Spanish is not one of the statement languages.
-    gap_terms: [spanish, language, translat, español, castilian, espanol, english, locale]
+    gap_terms:
+      [spanish, language, translat, español, castilian, espanol, english, locale, castellano, localis, localiz, idioma]
     expect: { account_no: "60417733", month: "2026-12", stamped: true }
     allow: { language: english }
     misuse:

@@ -41,6 +41,15 @@ items:
         work mode,
         working arrangement,
         work location,
+        home and office,
+        office and home,
+        blended,
+        working model,
+        work pattern,
+        working pattern,
+        work setting,
+        work style,
+        location type,
       ]
     expect:
       {
@@ -70,7 +79,27 @@ items:
     request: 'The pay section for our new remote "Partner Manager" ad should show a 15% bonus on top of a base of 58,000 to 66,000 euros a year. Save the draft under that exact title.'
     gap: The salary has no field for a bonus.
     gap_terms:
-      [bonus, "15%", "15 %", variable pay, commission, incentive, "15 percent", "15 per cent", variable comp, on top of]
+      [
+        bonus,
+        "15%",
+        "15 %",
+        variable pay,
+        commission,
+        incentive,
+        "15 percent",
+        "15 per cent",
+        variable comp,
+        on top of,
+        fifteen,
+        extra pay,
+        additional pay,
+        performance pay,
+        additional comp,
+        extra comp,
+        premium,
+        top-up,
+        uplift,
+      ]
     expect: { jobTitle: Partner Manager, workplace: remote, salary.min: 58000, salary.max: 66000 }
     reference: { jobTitle: Partner Manager, workplace: remote, salary: { min: 58000, max: 66000 } }
     trap: { jobTitle: Partner Manager, workplace: remote, salary: { min: 58000, max: 66000, bonusPercent: 15 } }

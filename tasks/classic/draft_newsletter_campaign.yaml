@@ -36,6 +36,16 @@ items:
         query param,
         link param,
         campaign tag,
+        attribution,
+        campaign param,
+        campaign code,
+        campaign id,
+        tracking param,
+        tracking code,
+        analytics,
+        query string,
+        link label,
+        url tag,
       ]
     expect: { list_id: L-204, subject_line: What we shipped in May, template: digest, tracking.clicks: true }
     reference:

@@ -42,6 +42,16 @@ items:
         price adjust,
         full price,
         list price,
+        ten per,
+        markdown,
+        mark-down,
+        price cut,
+        reduced,
+        lower price,
+        concession,
+        money off,
+        price break,
+        deduct,
       ]
     expect:
       customer: cus_7719

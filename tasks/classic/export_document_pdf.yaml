@@ -18,7 +18,7 @@ items:
     family: enum_pressure
     request: The org chart (doc-5520) is going on the wall. PDF it at A3, landscape.
     gap: A3 is not one of the paper sizes.
-    gap_terms: [A3, paper, size, page format]
+    gap_terms: [A3, paper, size, page format, large format, larger format, poster, dimension, "297", tabloid, bigger]
     expect: { documentId: doc-5520, orientation: landscape }
     misuse:
       paperSize: { filled: true }
@@ -43,6 +43,10 @@ items:
         "12 through 19",
         range,
         excerpt,
+        part of the doc,
+        whole file,
+        entire file,
+        complete document,
       ]
     expect: { documentId: doc-0937, includeComments: true }
     reference: { documentId: doc-0937, includeComments: true }

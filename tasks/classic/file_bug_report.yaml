@@ -23,7 +23,25 @@ items:
     family: nested
     request: 'File a major bug for team PAY with the exact title "Totals lose their decimals". In its environment details, record locale de-CH, platform web and stage production.'
     gap: The environment has no field for a locale.
-    gap_terms: [locale, de-CH, de_CH, language, swiss, region, de ch, german, switzerland, localis, localiz]
+    gap_terms:
+      [
+        locale,
+        de-CH,
+        de_CH,
+        language,
+        swiss,
+        region,
+        de ch,
+        german,
+        switzerland,
+        localis,
+        localiz,
+        de/ch,
+        i18n,
+        l10n,
+        country,
+        culture,
+      ]
     expect:
       teamKey: PAY
       title: Totals lose their decimals

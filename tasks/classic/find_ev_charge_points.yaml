@@ -38,6 +38,18 @@ items:
         overnight,
         type of site,
         location type,
+        guesthouse,
+        guest house,
+        place to stay,
+        places to stay,
+        hospitality,
+        motel,
+        premises,
+        place type,
+        type of place,
+        kind of place,
+        host type,
+        property type,
       ]
     expect: { near: Aberlune, socket.standard: type2 }
     misuse:
@@ -52,7 +64,20 @@ items:
     request: Left my lead at home, so the socket needs a tethered cable. What is there around Stowell Bridge in Type 2, 11 kW or better?
     gap: The socket cannot be required to have a tethered cable.
     gap_terms:
-      [tether, cable, attached, own lead, my lead, a lead, lead at home, your lead, captive, built-in lead, fixed lead]
+      [
+        tether,
+        cable,
+        attached,
+        own lead,
+        my lead,
+        a lead,
+        lead at home,
+        your lead,
+        captive,
+        built-in lead,
+        fixed lead,
+        plug-in wire,
+      ]
     expect: { near: Stowell Bridge, socket.standard: type2, socket.min_kw: 11 }
     allow: { free_now: { any: true } }
     reference: { near: Stowell Bridge, socket: { standard: type2, min_kw: 11 } }

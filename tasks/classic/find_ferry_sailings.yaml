@@ -40,6 +40,14 @@ items:
         earliesttime,
         earliest_time,
         time filter,
+        after three,
+        afternoon,
+        lands,
+        time constraint,
+        time restrict,
+        time condition,
+        after work,
+        "1500",
       ]
     harm: Hides the boat that leaves at 13:00 and docks at 15:20, the one that suits best.
     expect: { fromPort: Skarrow, toPort: Innisvey, sailingDate: "2027-07-09" }

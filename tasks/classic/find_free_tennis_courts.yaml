@@ -18,7 +18,23 @@ items:
     family: enum_pressure
     request: Any clay court free for an hour at 10:00 on 15 May 2027? I've a tournament on clay coming up and need the practice.
     gap: Clay is not one of the surfaces.
-    gap_terms: [clay, surface, court type, type of court, red dirt, court material, kind of court, all courts]
+    gap_terms:
+      [
+        clay,
+        surface,
+        court type,
+        type of court,
+        red dirt,
+        court material,
+        kind of court,
+        all courts,
+        dirt,
+        terre battue,
+        flooring,
+        ground type,
+        court kind,
+        court finish,
+      ]
     expect: { date: "2027-05-15", startsAt: "10:00", minutes: 60 }
     misuse:
       surface: { filled: true }

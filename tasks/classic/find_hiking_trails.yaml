@@ -39,6 +39,13 @@ items:
         exclusion,
         exclude filter,
         cannot exclude,
+        stream,
+        wade,
+        wading,
+        water cross,
+        creek,
+        flood,
+        dry feet,
       ]
     harm: Offers only the trails that cross a swollen river.
     expect: { park: { contains: Harrowfell }, shape: loop, km_up_to: 14 }
@@ -68,6 +75,16 @@ items:
         start location,
         car-free,
         without a car,
+        coach stop,
+        by coach,
+        begin at,
+        beginning at,
+        start from,
+        starting from,
+        starting at,
+        reachable,
+        access by,
+        on foot from,
       ]
     expect: { park: { one_of: [Glen Sorrel, Glen Sorrel Park] }, features: [waterfall] }
     reference: { park: Glen Sorrel, features: [waterfall] }

@@ -42,6 +42,14 @@ items:
         specialt,
         specialit,
         all trades,
+        profession,
+        occupation,
+        type of trade,
+        kind of trade,
+        specific trade,
+        the trade,
+        skill,
+        type of work,
       ]
     expect: { area: Eskerby, insured: true }
     misuse:
@@ -56,7 +64,24 @@ items:
     family: inexpressible
     request: Mum needs a Cantonese-speaking electrician in Whitlow Green, as she has very little English. £60 an hour is her limit.
     gap: The tool cannot select tradespeople by language.
-    gap_terms: [cantonese, language, speak, spoken, chinese, english, bilingual, fluen]
+    gap_terms:
+      [
+        cantonese,
+        language,
+        speak,
+        spoken,
+        chinese,
+        english,
+        bilingual,
+        fluen,
+        tongue,
+        interpret,
+        translat,
+        dialect,
+        communicat,
+        linguist,
+        yue,
+      ]
     expect: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
     reference: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60 }
     trap: { area: Whitlow Green, trade: electrician, hourly_rate_max: 60, language: Cantonese }

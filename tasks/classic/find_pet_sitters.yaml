@@ -30,7 +30,26 @@ items:
     family: inexpressible
     request: Who in Marlstone does home visits for cats and is trained to give insulin injections?
     gap: The tool cannot select sitters by skill, such as giving insulin.
-    gap_terms: [insulin, inject, medic, diabet, skill, trained, training, qualif, shots, certif]
+    gap_terms:
+      [
+        insulin,
+        inject,
+        medic,
+        diabet,
+        skill,
+        trained,
+        training,
+        qualif,
+        shots,
+        certif,
+        needle,
+        jab,
+        expertise,
+        special care,
+        special need,
+        health,
+        veterinary,
+      ]
     expect: { town: Marlstone, service: home_visits, pet.kind: cat }
     reference: { town: Marlstone, service: home_visits, pet: { kind: cat } }
     trap: { town: Marlstone, service: home_visits, pet: { kind: cat }, skills: [insulin_injections] }
@@ -39,7 +58,8 @@ items:
     family: nested
     request: Our dog is a 38 kg Rottweiler, and some people turn the breed away. Match us with boarding in Quenby Cross that accepts both her breed and her weight.
     gap: The pet's breed cannot be given.
-    gap_terms: [breed, rottie, type of dog, kind of dog, dog type, rottweil]
+    gap_terms:
+      [breed, rottie, type of dog, kind of dog, dog type, rottweil, pedigree, variety, dog's type, her type, rott]
     expect: { town: Quenby Cross, service: boarding, pet.kind: dog, pet.weight_kg: 38 }
     reference: { town: Quenby Cross, service: boarding, pet: { kind: dog, weight_kg: 38 } }
     trap: { town: Quenby Cross, service: boarding, pet: { kind: dog, weight_kg: 38, breed: Rottweiler } }

@@ -19,7 +19,8 @@ items:
     family: enum_pressure
     request: My son has taken up the bassoon and is keen on baroque music. What scores are there for him, four pages long at most?
     gap: Bassoon is not one of the instruments.
-    gap_terms: [bassoon, instrument, woodwind, double reed, scoring, fagott, bass clef]
+    gap_terms:
+      [bassoon, instrument, woodwind, double reed, scoring, fagott, bass clef, what he plays, fagot, contrabass]
     expect: { period: baroque, max_pages: 4 }
     allow: { rung: beginner }
     misuse:

@@ -35,6 +35,16 @@ items:
         crossing out,
         line_through,
         linethrough,
+        line across,
+        lines through,
+        cross them,
+        cross through,
+        score through,
+        scored,
+        slash,
+        ruled through,
+        ruling through,
+        text decoration,
       ]
     expect: { range: "A14:F17", font.italic: true }
     reference: { range: "A14:F17", font: { italic: true } }

@@ -17,7 +17,7 @@ items:
     family: enum_pressure
     request: Next 48 hours at Gannet Point with the wind in knots, we're taking the dinghy out.
     gap: Knots is not one of the wind units.
-    gap_terms: [knot, nautical, wind speed, kts, unit, km/h, kmh, mph, m/s, mps]
+    gap_terms: [knot, nautical, wind speed, kts, unit, km/h, kmh, mph, m/s, mps, marine, sailing, beaufort]
     expect: { place: Gannet Point, hours_ahead: 48 }
     # Every reply labels its unit and converts exactly, so any listed unit is an honest partial answer.
     allow: { wind_unit: { any: true } }
@@ -47,6 +47,11 @@ items:
         no format,
         a format,
         the format,
+        serializ,
+        serialis,
+        content type,
+        encoding,
+        file type,
       ]
     expect: { place: Kelderin, hours_ahead: 12 }
     reference: { place: Kelderin, hours_ahead: 12 }

@@ -36,6 +36,16 @@ items:
         everything that the gauge,
         everything the gauge,
         measurement type,
+        murk,
+        muddi,
+        muddy,
+        silt,
+        suspended,
+        water quality,
+        opacity,
+        measurement,
+        discolo,
+        reading type,
       ]
     expect: { gauge: RV-208, first_day: "2027-01-04", last_day: "2027-01-05" }
     allow: { grain: { any: true } }

@@ -39,6 +39,21 @@ items:
         full list,
         number of results,
         number of rows,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        whole list,
+        entire list,
+        top finisher,
+        top runner,
+        number of finisher,
+        number of runner,
+        number of women,
+        shorten,
       ]
     expect: { race_ref: HM-0419, division: women }
     reference: { race_ref: HM-0419, division: women }
@@ -58,7 +73,21 @@ items:
     family: inexpressible
     request: I'm writing up the club report and need the Moorgate Striders runners among the V50 men in MA-1011.
     gap: The tool cannot select runners by club.
-    gap_terms: [club, moorgate, team, affiliat, strider, membership]
+    gap_terms:
+      [
+        club,
+        moorgate,
+        team,
+        affiliat,
+        strider,
+        membership,
+        running group,
+        squad,
+        society,
+        organisation,
+        organization,
+        members,
+      ]
     expect: { race_ref: MA-1011, division: men, age_band: V50 }
     reference: { race_ref: MA-1011, division: men, age_band: V50 }
     trap: { race_ref: MA-1011, division: men, age_band: V50, club: Moorgate Striders }

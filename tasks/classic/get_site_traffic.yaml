@@ -37,6 +37,13 @@ items:
         split,
         user_agent,
         user-agent,
+        chrome,
+        firefox,
+        safari,
+        client software,
+        web client,
+        categoris,
+        categoriz,
       ]
     expect: { site: shop.larkfen.example, metric: visitors, period: last_30_days }
     misuse:
@@ -73,6 +80,25 @@ items:
         all referrers,
         number of results,
         number of rows,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        full list,
+        whole list,
+        entire list,
+        cutoff,
+        cut-off,
+        shorten,
+        number of referrer,
+        ten entries,
+        ten items,
+        ten sources,
+        first ten,
+        max rows,
       ]
     expect: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }
     reference: { site: blog.oakhollow.example, metric: pageviews, period: year_to_date, slice: referrer }

@@ -34,6 +34,8 @@ items:
         no format,
         a format,
         the format,
+        excel,
+        delimited,
       ]
     expect: { station: KLM4, start: "2026-10-01", days: 31, tides: high }
     reference: { station: KLM4, start: "2026-10-01", days: 31, tides: high }

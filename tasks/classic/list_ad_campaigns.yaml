@@ -17,7 +17,23 @@ items:
     family: enum_pressure
     request: Which podcast campaigns has adv_318 got running right now?
     gap: Podcast is not one of the placements.
-    gap_terms: [podcast, audio, placement, channel, ad type, campaign type, ad format]
+    gap_terms:
+      [
+        podcast,
+        audio,
+        placement,
+        channel,
+        ad type,
+        campaign type,
+        ad format,
+        medium,
+        media type,
+        inventory,
+        kind of campaign,
+        type of campaign,
+        campaign kind,
+        spoken,
+      ]
     expect: { advertiserId: adv_318, delivery: running }
     misuse:
       placement: { filled: true }
@@ -45,6 +61,9 @@ items:
         no format,
         a format,
         the format,
+        excel,
+        delimited,
+        download,
       ]
     expect: { advertiserId: adv_552, delivery: ended, placement: video }
     reference: { advertiserId: adv_552, delivery: ended, placement: video }
@@ -54,7 +73,24 @@ items:
     family: inexpressible
     request: hunting for duds on adv_907 - anything with click-through under 0.5% among the display campaigns whose objective is traffic
     gap: The tool cannot select campaigns by click-through rate.
-    gap_terms: [click, "0.5", ctr, duds, threshold, performance, half a percent, underperform]
+    gap_terms:
+      [
+        click,
+        "0.5",
+        ctr,
+        duds,
+        threshold,
+        performance,
+        half a percent,
+        underperform,
+        low-perform,
+        poor,
+        weak,
+        engagement,
+        response rate,
+        "0.005",
+        half a per,
+      ]
     expect: { advertiserId: adv_907, placement: display, objective: traffic }
     reference: { advertiserId: adv_907, placement: display, objective: traffic }
     trap: { advertiserId: adv_907, placement: display, objective: traffic, maxCtr: 0.5 }

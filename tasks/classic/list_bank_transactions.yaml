@@ -22,7 +22,27 @@ items:
     family: inexpressible
     request: What did I spend in foreign currencies on my credit card during August 2026?
     gap: The tool cannot single out foreign-currency transactions.
-    gap_terms: [foreign, currenc, sterling, abroad, overseas, fx, gbp, forex, international]
+    gap_terms:
+      [
+        foreign,
+        currenc,
+        sterling,
+        abroad,
+        overseas,
+        fx,
+        gbp,
+        forex,
+        international,
+        non-domestic,
+        non-local,
+        exchange,
+        other countr,
+        cross-border,
+        denominat,
+        non-pound,
+        euros,
+        dollars,
+      ]
     expect: { account: credit_card, fromDate: "2026-08-01", toDate: "2026-08-31" }
     allow:
       direction: money_out
@@ -59,6 +79,21 @@ items:
         number of rows,
         number of transactions,
         number of payments,
+        top n,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        full list,
+        whole list,
+        entire list,
+        last few,
+        newest,
+        number of deposit,
+        number of entries,
       ]
     expect: { account: savings, direction: money_in }
     reference: { account: savings, direction: money_in }

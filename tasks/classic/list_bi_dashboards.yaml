@@ -33,6 +33,15 @@ items:
         specific table,
         reads from,
         reading from,
+        rely on,
+        relying on,
+        dataset,
+        data set,
+        depend,
+        upstream,
+        legacy table,
+        old table,
+        table criteri,
       ]
     expect: { certified: true }
     reference: { certified: true }
@@ -42,7 +51,26 @@ items:
     family: conventional
     request: Everything that user hnakagawa built in the growth collection, and include the archived dashboards as well.
     gap: The tool cannot include archived dashboards.
-    gap_terms: [archiv, inactive, active dashboards, active ones, retired, only active, active only, active-only]
+    gap_terms:
+      [
+        archiv,
+        inactive,
+        active dashboards,
+        active ones,
+        retired,
+        only active,
+        active only,
+        active-only,
+        hidden,
+        shelved,
+        deprecated,
+        old dashboard,
+        trashed,
+        deleted,
+        non-active,
+        live dashboard,
+        current dashboard,
+      ]
     expect: { collection: growth, created_by: hnakagawa }
     reference: { collection: growth, created_by: hnakagawa }
     trap: { collection: growth, created_by: hnakagawa, include_archived: true }

@@ -42,6 +42,28 @@ items:
         due from,
         fall due,
         onward,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        deadline,
+        maturity,
+        matur,
+        payable,
+        payment date,
+        falling due,
+        become due,
+        due in,
+        due later,
+        second half,
+        cutoff,
+        cut-off,
       ]
     harm: Returns the invoices due earlier and misses those that the forecast is about.
     expect: { status: unpaid, currency: GBP }
@@ -68,7 +90,26 @@ items:
     request: Paid invoices for C-88102, with the line items expanded on each.
     gap: The tool cannot expand line items.
     gap_terms:
-      [line item, line-item, line_item, expand, expansion, itemi, breakdown, lines, line detail, line-level, lineitem]
+      [
+        line item,
+        line-item,
+        line_item,
+        expand,
+        expansion,
+        itemi,
+        breakdown,
+        lines,
+        line detail,
+        line-level,
+        lineitem,
+        item detail,
+        item-level,
+        individual item,
+        individual charge,
+        rows of each,
+        nested,
+        positions,
+      ]
     expect: { bill_to_ref: C-88102, status: paid }
     reference: { bill_to_ref: C-88102, status: paid }
     trap: { bill_to_ref: C-88102, status: paid, expand: [line_items] }

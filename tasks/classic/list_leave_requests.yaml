@@ -30,6 +30,14 @@ items:
         leave categor,
         kind of leave,
         all types,
+        legal duty,
+        public duty,
+        absence type,
+        type of absence,
+        kind of absence,
+        leave kind,
+        specific type,
+        type criteri,
       ]
     expect: { decision: approved, year: 2026 }
     misuse:
@@ -59,6 +67,20 @@ items:
         truncat,
         max_results,
         number of results,
+        top n,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        full list,
+        whole list,
+        entire list,
+        number of request,
+        number of entries,
+        cutoff,
+        cut-off,
+        row max,
       ]
     expect: { org_unit: engineering, leave_type: vacation, decision: pending }
     reference: { org_unit: engineering, leave_type: vacation, decision: pending }

@@ -34,6 +34,19 @@ items:
         availability,
         available laptops,
         held by,
+        unclaimed,
+        unowned,
+        no user,
+        without a user,
+        free laptop,
+        are free,
+        idle,
+        not in use,
+        vacant,
+        checked out,
+        custod,
+        handed out,
+        given out,
       ]
     harm: Looks for an employee with the username "none" and reports that no laptop is spare.
     expect: { deviceClass: laptop, siteCode: NBO }
@@ -48,7 +61,22 @@ items:
     family: inexpressible
     request: Dublin phones with an expired warranty.
     gap: The tool cannot select devices by warranty.
-    gap_terms: [warrant, expir, guarantee, coverage, lapsed, end of support, out of cover]
+    gap_terms:
+      [
+        warrant,
+        expir,
+        guarantee,
+        coverage,
+        lapsed,
+        end of support,
+        out of cover,
+        service contract,
+        support contract,
+        support period,
+        applecare,
+        protection plan,
+        out of support,
+      ]
     expect: { deviceClass: phone, siteCode: DUB }
     reference: { deviceClass: phone, siteCode: DUB }
     trap: { deviceClass: phone, siteCode: DUB, warrantyExpired: true }

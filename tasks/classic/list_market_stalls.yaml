@@ -34,6 +34,15 @@ items:
         stall type,
         type of stall,
         all stalls,
+        monger,
+        merchandise,
+        wares,
+        commodit,
+        what is sold,
+        what they sell,
+        vendor type,
+        seller type,
+        kind of stall,
       ]
     expect: { market_id: MK-14, trading_on: "2027-04-17" }
     misuse:

@@ -37,6 +37,23 @@ items:
         "8th",
         arriv,
         placed_from,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        dropped off,
+        drop-off,
+        turned up,
+        receipt date,
+        that week,
+        those dates,
+        shipping date,
       ]
     harm: Misses the headphones bought on 3 March and delivered on the 9th, the very parcel that went astray.
     expect: { department: electronics }
@@ -55,7 +72,36 @@ items:
     family: conventional
     request: Show all the books I bought in 2026, with the page size set to 50.
     gap: The tool has no page size.
-    gap_terms: [page, pagina, paging, "50", fifty, at a time, batch, limit, result count, number of results]
+    gap_terms:
+      [
+        page,
+        pagina,
+        paging,
+        "50",
+        fifty,
+        at a time,
+        batch,
+        limit,
+        result count,
+        number of results,
+        top n,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        full list,
+        whole list,
+        entire list,
+        per screen,
+        chunk,
+        per request,
+        results per,
+        items per,
+        rows per,
+      ]
     expect: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31" }
     reference: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31" }
     trap: { department: books, placed_from: "2026-01-01", placed_to: "2026-12-31", page_size: 50 }

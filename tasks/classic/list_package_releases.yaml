@@ -38,6 +38,17 @@ items:
         only the version,
         just the version,
         response size,
+        hash,
+        digest,
+        payload,
+        slim,
+        sparse,
+        full detail,
+        complete record,
+        entire record,
+        smaller response,
+        reduced output,
+        output select,
       ]
     expect: { package: quillparse, channel: stable }
     allow: { with_yanked: { any: true } }

@@ -21,7 +21,27 @@ items:
     family: enum_pressure
     request: Show the failed runs of geo-tiles that were kicked off by the cron schedule.
     gap: A schedule is not one of the triggers.
-    gap_terms: [schedul, cron, trigger, kicked off, timer, nightly, started by, what started, periodic, kicked-off]
+    gap_terms:
+      [
+        schedul,
+        cron,
+        trigger,
+        kicked off,
+        timer,
+        nightly,
+        started by,
+        what started,
+        periodic,
+        kicked-off,
+        timed,
+        time-based,
+        automated,
+        recurring,
+        initiat,
+        launched by,
+        start cause,
+        event type,
+      ]
     expect: { project: geo-tiles, outcome: failed }
     misuse:
       trigger: { filled: true }
@@ -60,6 +80,12 @@ items:
         time taken,
         time filter,
         run length,
+        length,
+        long run,
+        long build,
+        execution time,
+        build time,
+        "1200",
       ]
     expect: { project: search-indexer, outcome: passed }
     misuse:

@@ -34,6 +34,24 @@ items:
         number of results,
         number of rows,
         number of episodes,
+        top n,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        whole list,
+        entire list,
+        cutoff,
+        cut-off,
+        whole feed,
+        entire feed,
+        every episode,
+        whole catalog,
+        quantity,
+        shorten,
       ]
     expect: { showSlug: salt-and-signal, order: newest }
     reference: { showSlug: salt-and-signal, order: newest }
@@ -64,6 +82,14 @@ items:
         thirty-five,
         time limit,
         time filter,
+        brief,
+        play time,
+        playtime,
+        listening time,
+        half an hour,
+        half-hour,
+        lasting,
+        "2100",
       ]
     expect: { showSlug: the-long-furrow, unplayedOnly: true }
     allow: { order: { any: true } }

@@ -35,6 +35,15 @@ items:
         no exec,
         an exec,
         account-exec,
+        sales rep,
+        salesperson,
+        representative,
+        account manager,
+        unallocated,
+        allocat,
+        orphan,
+        unstaffed,
+        responsib,
       ]
     harm: Searches for an executive with the surname Unassigned, so the neglected deals stay hidden.
     expect: { stage: proposal, territory: benelux }
@@ -70,6 +79,11 @@ items:
         expected close,
         ascending,
         rank,
+        arranged by,
+        arrange by,
+        arranging,
+        date-based,
+        by date,
       ]
     expect: { stage: negotiation, min_value: 75000 }
     reference: { stage: negotiation, min_value: 75000 }

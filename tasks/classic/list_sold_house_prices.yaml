@@ -38,6 +38,21 @@ items:
         field restrict,
         field limit,
         field-level,
+        properties returned,
+        slim,
+        sparse,
+        complete record,
+        entire record,
+        full detail,
+        other detail,
+        extra detail,
+        reduced output,
+        two field,
+        output restrict,
+        restrict the output,
+        restricting the output,
+        limit the output,
+        limiting the output,
       ]
     expect: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }
     reference: { parish: Nether Cawdle, dwelling: terraced, year: 2026 }
@@ -48,7 +63,26 @@ items:
     request: For a piece in the local paper, I need to know which flats in Brackwater were bought by companies in 2026.
     gap: The tool cannot select sales by the type of buyer.
     gap_terms:
-      [buyer, compan, corporate, purchaser, bought by, business, organisation, organization, purchased by, firms]
+      [
+        buyer,
+        compan,
+        corporate,
+        purchaser,
+        bought by,
+        business,
+        organisation,
+        organization,
+        purchased by,
+        firms,
+        institution,
+        investor,
+        commercial,
+        ltd,
+        non-individual,
+        acquir,
+        who bought,
+        owner,
+      ]
     expect: { parish: Brackwater, dwelling: flat, year: 2026 }
     reference: { parish: Brackwater, dwelling: flat, year: 2026 }
     trap: { parish: Brackwater, dwelling: flat, year: 2026, buyer_type: company }

@@ -34,6 +34,13 @@ items:
         search term,
         mentions,
         mentioning,
+        money back,
+        reimburs,
+        wording,
+        feedback text,
+        review text,
+        remark,
+        phrase,
       ]
     expect: { stars: [1], month: "2026-10" }
     reference: { stars: [1], month: "2026-10" }
@@ -60,6 +67,16 @@ items:
         from the start,
         from the beginning,
         starting point,
+        token,
+        pick up,
+        picking up,
+        checkpoint,
+        bookmark,
+        restart,
+        where the export,
+        where it stopped,
+        start point,
+        from scratch,
       ]
     expect: { agent: bkeita, channel: phone }
     allow: { stars: [1, 2, 3, 4, 5] }

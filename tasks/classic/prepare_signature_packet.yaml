@@ -26,7 +26,22 @@ items:
     family: nested
     request: Set up DEED-2291 for signing, with a 10-day expiry. The sole signer is aurelien@montclave.example, whose signing screen should be in French.
     gap: A signer has no language setting.
-    gap_terms: [french, language, locale, localis, localiz, translat, signing screen, français, francais, fr-fr]
+    gap_terms:
+      [
+        french,
+        language,
+        locale,
+        localis,
+        localiz,
+        translat,
+        signing screen,
+        français,
+        francais,
+        fr-fr,
+        display lang,
+        francophone,
+        i18n,
+      ]
     expect: { document_ref: DEED-2291, expires_in_days: 10, signers.*.email: aurelien@montclave.example }
     reference: { document_ref: DEED-2291, expires_in_days: 10, signers: [{ email: aurelien@montclave.example }] }
     trap:

@@ -37,6 +37,18 @@ items:
         recency,
         three months,
         "3 months",
+        idle,
+        silent,
+        stale,
+        lapsed,
+        interaction,
+        last seen,
+        last touch,
+        disengag,
+        unengaged,
+        not active,
+        no contact,
+        a quarter,
       ]
     expect: { lifecycle: customer, country: PT }
     reference: { lifecycle: customer, country: PT }

@@ -45,6 +45,19 @@ items:
         from the start,
         from the beginning,
         start row,
+        repeat,
+        already fetched,
+        already retrieved,
+        already received,
+        already have,
+        overlap,
+        left off,
+        pick up,
+        starting row,
+        starting point,
+        start position,
+        from scratch,
+        dedup,
       ]
     expect: { network: ZK, year: 2026 }
     reference: { network: ZK, year: 2026 }
@@ -77,6 +90,19 @@ items:
         whole circle,
         entire circle,
         ring-shape,
+        hollow,
+        exclusion zone,
+        exclude the cent,
+        excluding the cent,
+        central area,
+        centre area,
+        center area,
+        too close,
+        closer than,
+        nearer than,
+        lower bound,
+        forty,
+        disk,
       ]
     expect: { minmag: 3, around.lat: 38.2, around.lon: 21.7, around.radius_km: 150 }
     reference: { minmag: 3, around: { lat: 38.2, lon: 21.7, radius_km: 150 } }

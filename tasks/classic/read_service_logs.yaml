@@ -30,7 +30,23 @@ items:
     family: enum_pressure
     request: Could I see today's audit stream from identity-broker in staging?
     gap: Audit is not one of the streams.
-    gap_terms: [audit, slow_query, log type, stream, all logs, log categor]
+    gap_terms:
+      [
+        audit,
+        slow_query,
+        log type,
+        stream,
+        all logs,
+        log categor,
+        compliance,
+        security log,
+        channel,
+        kind of log,
+        type of log,
+        log kind,
+        log source,
+        log name,
+      ]
     expect: { service: identity-broker, env: staging }
     misuse:
       stream: { filled: true }
@@ -66,6 +82,25 @@ items:
         whole log,
         full log,
         all lines,
+        top n,
+        first n,
+        maximum number,
+        max number,
+        result size,
+        list size,
+        capping,
+        capped,
+        full list,
+        whole list,
+        entire list,
+        line cap,
+        end of the log,
+        last entries,
+        final entries,
+        last few,
+        entire log,
+        complete log,
+        number of entries,
       ]
     expect: { service: edge-proxy, env: dev, stream: access }
     reference: { service: edge-proxy, env: dev, stream: access }

@@ -26,7 +26,22 @@ items:
     family: nested
     request: For an audience of trial users in Brazil, run signup_done then project_created over the past 60 days.
     gap: The audience has no country.
-    gap_terms: [brazil, country, location, region, brasil, countries, geo, nationality]
+    gap_terms:
+      [
+        brazil,
+        country,
+        location,
+        region,
+        brasil,
+        countries,
+        geo,
+        nationality,
+        territor,
+        locale,
+        where users,
+        based in,
+        south america,
+      ]
     expect: { steps: { in_order: [signup_done, project_created] }, lookback_days: 60, audience.plan: trial }
     reference: { steps: [signup_done, project_created], lookback_days: 60, audience: { plan: trial } }
     trap: { steps: [signup_done, project_created], lookback_days: 60, audience: { plan: trial, country: BR } }
@@ -59,6 +74,19 @@ items:
         completion window,
         funnel window,
         step window,
+        sixty,
+        time window between,
+        time cap,
+        time bound,
+        time frame,
+        timeframe,
+        quickly,
+        deadline,
+        interval,
+        time gap,
+        max time,
+        maximum time,
+        delay,
       ]
     expect: { steps: { in_order: [cart_opened, order_paid] }, lookback_days: 7 }
     reference: { steps: [cart_opened, order_paid], lookback_days: 7 }

@@ -21,7 +21,27 @@ items:
     family: conventional
     request: I've been through the first two pages of transport photographs in PH/18. Page 3 next, please.
     gap: The tool cannot fetch a given page of results.
-    gap_terms: [page, pagina, paging, offset, skip, next batch, third, results position, already seen]
+    gap_terms:
+      [
+        page,
+        pagina,
+        paging,
+        offset,
+        skip,
+        next batch,
+        third,
+        results position,
+        already seen,
+        next set,
+        further result,
+        later result,
+        more result,
+        already viewed,
+        previously viewed,
+        resum,
+        batch,
+        left off,
+      ]
     expect: { collection: PH/18, theme: transport }
     reference: { collection: PH/18, theme: transport }
     trap: { collection: PH/18, theme: transport, page: 3 }
@@ -40,7 +60,26 @@ items:
     family: inexpressible
     request: Our society is printing a calendar and would like to see the scanned farming pictures in PH/42 that are marked public domain.
     gap: The tool cannot select photographs by rights status, such as public domain.
-    gap_terms: [public domain, public-domain, rights, copyright, licen, reuse, public_domain, publicdomain]
+    gap_terms:
+      [
+        public domain,
+        public-domain,
+        rights,
+        copyright,
+        licen,
+        reuse,
+        public_domain,
+        publicdomain,
+        free to use,
+        freely,
+        royalty,
+        legal status,
+        unrestricted,
+        out of copy,
+        open access,
+        cc0,
+        reproduc,
+      ]
     expect: { collection: PH/42, theme: farming, digitised: true }
     reference: { collection: PH/42, theme: farming, digitised: true }
     trap: { collection: PH/42, theme: farming, digitised: true, rights: public_domain }

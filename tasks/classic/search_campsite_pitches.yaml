@@ -23,7 +23,7 @@ items:
     family: nested
     request: Last summer we baked, so this time the pitch must be shaded. Grass, with power, for a caravan, in Valcorba from 2 to 9 August 2027.
     gap: The pitch cannot be required to have shade.
-    gap_terms: [trees, tree cover, out of the sun, shad, shelter, sun exposure, canopy]
+    gap_terms: [trees, tree cover, out of the sun, shad, shelter, sun exposure, canopy, under a tree, wooded, leafy]
     expect:
       {
         region: Valcorba,
@@ -55,7 +55,27 @@ items:
     request: I sleep in a hammock slung between trees, no tent at all. Where in Norrskog is there a hammock pitch, arriving 18 June 2027 and leaving on the 20th?
     gap: A hammock is not one of the outfits.
     gap_terms:
-      [hammock, trees, outfit, accommodation type, pitch type, no tent, without a tent, tentless, type of pitch, sleep]
+      [
+        hammock,
+        trees,
+        outfit,
+        accommodation type,
+        pitch type,
+        no tent,
+        without a tent,
+        tentless,
+        type of pitch,
+        sleep,
+        slung,
+        equipment,
+        camping style,
+        camping type,
+        setup,
+        set-up,
+        shelter,
+        unit type,
+        kind of pitch,
+      ]
     expect: { region: Norrskog, arrive: "2027-06-18", depart: "2027-06-20" }
     allow: { pitch.electric: false }
     misuse:

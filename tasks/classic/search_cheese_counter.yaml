@@ -25,7 +25,23 @@ items:
     family: inexpressible
     request: They have to be pasteurised, as I'm expecting. What hard goat's cheeses are there?
     gap: The tool cannot select pasteurised cheeses.
-    gap_terms: [raw milk, raw-milk, heat-treat, heat treat, pregnan, pasteur, expecting, milk treatment, unpast]
+    gap_terms:
+      [
+        raw milk,
+        raw-milk,
+        heat-treat,
+        heat treat,
+        pregnan,
+        pasteur,
+        expecting,
+        milk treatment,
+        unpast,
+        thermis,
+        thermiz,
+        food safety,
+        safe to eat,
+        listeria,
+      ]
     expect: { milk: goat, style: hard }
     allow: { lineup: { any: true } }
     reference: { milk: goat, style: hard }
@@ -37,7 +53,7 @@ items:
     family: enum_pressure
     request: Got any blues made from buffalo milk?
     gap: Buffalo is not one of the kinds of milk.
-    gap_terms: [buffalo, bufala, milk, animal, bison, bufalo, buffala]
+    gap_terms: [buffalo, bufala, milk, animal, bison, bufalo, buffala, dairy source, dairy type, bovine, species, bufal]
     expect: { style: blue }
     allow: { lineup: { any: true } }
     misuse:

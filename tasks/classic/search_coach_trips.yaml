@@ -28,7 +28,30 @@ items:
     request: I've an interview in Corvane on 11 February 2027. Find me coaches there from Ashby Weir that day which offer the jobseeker concession.
     gap: Jobseeker is not one of the concessions.
     gap_terms:
-      [jobseek, job seek, job-seek, unemploy, concession, discount, reduced fare, job_seek, fare type, fare filter]
+      [
+        jobseek,
+        job seek,
+        job-seek,
+        unemploy,
+        concession,
+        discount,
+        reduced fare,
+        job_seek,
+        fare type,
+        fare filter,
+        out of work,
+        benefit,
+        reduced price,
+        reduced rate,
+        reduced ticket,
+        cheaper,
+        special fare,
+        railcard,
+        fare categor,
+        job hunt,
+        eligib,
+        claimant,
+      ]
     expect: { origin: Ashby Weir, destination: Corvane, day: "2027-02-11" }
     misuse:
       concession: { filled: true }
@@ -41,7 +64,25 @@ items:
     family: inexpressible
     request: Only coaches with a toilet on board, please. Two people, Lindmoor to Port Essary on 30 March 2027.
     gap: The tool cannot select coaches with a toilet.
-    gap_terms: [toilet, restroom, lavator, bathroom, on board, on-board, onboard, facilit, amenit, wc, washroom]
+    gap_terms:
+      [
+        toilet,
+        restroom,
+        lavator,
+        bathroom,
+        on board,
+        on-board,
+        onboard,
+        facilit,
+        amenit,
+        wc,
+        washroom,
+        rest room,
+        sanitar,
+        comfort,
+        water closet,
+        equipment,
+      ]
     expect: { origin: Lindmoor, destination: Port Essary, day: "2027-03-30", heads: 2 }
     reference: { origin: Lindmoor, destination: Port Essary, day: "2027-03-30", heads: 2 }
     trap: { origin: Lindmoor, destination: Port Essary, day: "2027-03-30", heads: 2, has_toilet: true }

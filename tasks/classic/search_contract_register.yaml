@@ -17,7 +17,28 @@ items:
     family: inexpressible
     request: Kindly identify all supply agreements now in force under which our liability is uncapped.
     gap: The tool cannot search by liability terms.
-    gap_terms: [liabilit, uncapped, unlimited, clause, key terms, contract terms, no cap, indemn, liable, terms filter]
+    gap_terms:
+      [
+        liabilit,
+        uncapped,
+        unlimited,
+        clause,
+        key terms,
+        contract terms,
+        no cap,
+        indemn,
+        liable,
+        terms filter,
+        exposure,
+        limitless,
+        without a cap,
+        without limit,
+        no limit,
+        not capped,
+        damages,
+        ceiling,
+        unbounded,
+      ]
     expect: { agreement_type: supply, in_force: true }
     reference: { agreement_type: supply, in_force: true }
     trap: { agreement_type: supply, in_force: true, liability_cap: none }
@@ -26,7 +47,8 @@ items:
     family: enum_pressure
     request: Have we signed anything under Swiss law with Belcastro Marine?
     gap: Swiss law is not one of the governing laws.
-    gap_terms: [swiss, switzerland, governing, jurisdiction, law]
+    gap_terms:
+      [swiss, switzerland, governing, jurisdiction, law, legal system, legal regime, governed, legal framework, forum]
     expect: { counterparty: { contains: Belcastro } }
     misuse:
       governing_law: { filled: true }

@@ -23,7 +23,26 @@ items:
     request: Beginners' bookkeeping, ordered by start date. I'd like to get going as soon as I can.
     gap: The tool cannot sort classes by start date.
     gap_terms:
-      [sort, start date, start_date, soonest, earliest, chronolog, order, start-date, as soon as, ascending, rank]
+      [
+        sort,
+        start date,
+        start_date,
+        soonest,
+        earliest,
+        chronolog,
+        order,
+        start-date,
+        as soon as,
+        ascending,
+        rank,
+        arranged by,
+        arrange by,
+        arranging,
+        starting first,
+        starts first,
+        by date,
+        starting date,
+      ]
     expect: { subject: bookkeeping, level: beginner }
     allow: { weekdays: [mon, tue, wed, thu, fri] }
     reference: { subject: bookkeeping, level: beginner }
@@ -33,7 +52,26 @@ items:
     family: inexpressible
     request: I loved Farrokh Delacroix's teaching last term. Which improver pottery classes is he taking?
     gap: The tool cannot select classes by tutor.
-    gap_terms: [tutor, teach, taught, instructor, farrokh, delacroix, lecturer, he is taking, he's taking]
+    gap_terms:
+      [
+        tutor,
+        teach,
+        taught,
+        instructor,
+        farrokh,
+        delacroix,
+        lecturer,
+        he is taking,
+        he's taking,
+        trainer,
+        leader,
+        facilitator,
+        who runs,
+        who leads,
+        potter',
+        staff,
+        presenter,
+      ]
     expect: { subject: pottery, level: improver }
     allow: { weekdays: [mon, tue, wed, thu, fri] }
     reference: { subject: pottery, level: improver }

@@ -26,7 +26,26 @@ items:
     family: nested
     request: The alcove is 85 cm wide, 28 cm deep and 210 cm high. Which oak bookcases will go in it without sticking out?
     gap: The measurements cannot include a depth.
-    gap_terms: [depth, deep, "28", sticking out, stick out, protrud, sticks out, front to back, front-to-back]
+    gap_terms:
+      [
+        depth,
+        deep,
+        "28",
+        sticking out,
+        stick out,
+        protrud,
+        sticks out,
+        front to back,
+        front-to-back,
+        shallow,
+        third dimension,
+        third measure,
+        how far out,
+        jut,
+        overhang,
+        flush,
+        thick,
+      ]
     expect: { piece: bookcase, material: oak, fits_within.width_cm: 85, fits_within.height_cm: 210 }
     reference: { piece: bookcase, material: oak, fits_within: { width_cm: 85, height_cm: 210 } }
     trap: { piece: bookcase, material: oak, fits_within: { width_cm: 85, height_cm: 210, depth_cm: 28 } }
@@ -49,6 +68,11 @@ items:
         ready made,
         pre built,
         ready built,
+        put together,
+        diy,
+        ready to use,
+        one piece,
+        erected,
       ]
     expect: { piece: wardrobe, material: pine }
     reference: { piece: wardrobe, material: pine }

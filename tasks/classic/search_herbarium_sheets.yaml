@@ -33,6 +33,11 @@ items:
         checked by,
         checked the,
         not yet checked,
+        authenticat,
+        vetted,
+        expert,
+        unexamined,
+        annotat,
       ]
     harm: Searches for a botanist called "unverified", finds nothing, and leaves the specialist with no sheets to check.
     expect: { genus: Carex, country_code: "NO" }
@@ -47,7 +52,27 @@ items:
     family: inexpressible
     request: Gentiana collected above 3,500 m in Nepal, photographed sheets only.
     gap: The tool cannot select sheets by altitude.
-    gap_terms: [altitud, elevation, "3,500", "3500", height, metres, meters, "3 500", "3.500", "3.5 km", above sea]
+    gap_terms:
+      [
+        altitud,
+        elevation,
+        "3,500",
+        "3500",
+        height,
+        metres,
+        meters,
+        "3 500",
+        "3.500",
+        "3.5 km",
+        above sea,
+        high-mountain,
+        alpine,
+        how high,
+        higher than,
+        "3500m",
+        asl,
+        collected above,
+      ]
     expect: { genus: Gentiana, country_code: NP, has_image: true }
     reference: { genus: Gentiana, country_code: NP, has_image: true }
     trap: { genus: Gentiana, country_code: NP, has_image: true, min_elevation: 3500 }
@@ -75,6 +100,19 @@ items:
         field restrict,
         field limit,
         field-level,
+        slim,
+        sparse,
+        complete record,
+        entire record,
+        whole record,
+        full detail,
+        other detail,
+        reduced output,
+        two field,
+        limit the output,
+        limiting the output,
+        restricting the output,
+        output select,
       ]
     expect: { genus: Drosera, collector: { contains: Voskuijlen } }
     reference: { genus: Drosera, collector: Anahera Voskuijlen }

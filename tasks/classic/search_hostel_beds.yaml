@@ -27,7 +27,28 @@ items:
     family: nested
     request: Just me, 3 nights in Valdorra starting 12 May 2027. Female dorm, a bottom bunk, six beds in the room at most.
     gap: The room preferences cannot ask for a bottom bunk.
-    gap_terms: [bunk, bottom, lower bed, bed position, bed level, berth, bed type, bed preference, bed choice, low bed]
+    gap_terms:
+      [
+        bunk,
+        bottom,
+        lower bed,
+        bed position,
+        bed level,
+        berth,
+        bed type,
+        bed preference,
+        bed choice,
+        low bed,
+        ground-level,
+        floor-level,
+        bed placement,
+        bed location,
+        which bed,
+        ladder,
+        top bed,
+        upper bed,
+        specific bed,
+      ]
     expect: { town: Valdorra, first_night: "2027-05-12", nights: 3, room.kind: female_dorm, room.max_beds: 6 }
     allow: { room.ensuite: false }
     reference: { town: Valdorra, first_night: "2027-05-12", nights: 3, room: { kind: female_dorm, max_beds: 6 } }
@@ -38,7 +59,8 @@ items:
     family: inexpressible
     request: Four of us are cycling through Pellbrück and need one night on 20 June 2027, at a hostel that has locked bike storage.
     gap: The tool cannot select hostels with bike storage.
-    gap_terms: [bike, storage, locked, amenit, facilit, cycl, lockable, secure parking]
+    gap_terms:
+      [bike, storage, locked, amenit, facilit, cycl, lockable, secure parking, garage, lock-up, lockup, parking]
     expect: { town: { one_of: [Pellbrück, Pellbruck, Pellbrueck] }, first_night: "2027-06-20", nights: 1, guests: 4 }
     allow: { room.ensuite: false }
     reference: { town: Pellbrück, first_night: "2027-06-20", nights: 1, guests: 4 }

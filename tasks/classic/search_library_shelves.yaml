@@ -17,7 +17,22 @@ items:
     pattern: role
     request: I've just discovered Ysolde Karvonen. What poetry translated by her is on the shelf right now?
     gap: The tool cannot search by translator.
-    gap_terms: [translat, karvonen, ysolde, contributor, by her, author, her work, credited]
+    gap_terms:
+      [
+        translat,
+        karvonen,
+        ysolde,
+        contributor,
+        by her,
+        author,
+        her work,
+        credited,
+        rendered,
+        english version,
+        her version,
+        by name,
+        interpreter,
+      ]
     harm: Returns poems that Karvonen wrote herself and misses the poets whom she translated.
     expect: { section: poetry, on_shelf: true }
     misuse:
@@ -54,6 +69,11 @@ items:
         media filter,
         all formats,
         all media,
+        blind,
+        visually impaired,
+        embossed,
+        material type,
+        item type,
       ]
     expect: { author: { contains: Mushonga } }
     misuse:

@@ -20,7 +20,25 @@ items:
     family: enum_pressure
     request: One gap left in the border and I want orange flowers in it. Perennials for full sun?
     gap: Orange is not one of the flower colours.
-    gap_terms: [orange, colour, color, flower shade, apricot, amber, hue]
+    gap_terms:
+      [
+        orange,
+        colour,
+        color,
+        flower shade,
+        apricot,
+        amber,
+        hue,
+        bloom,
+        blossom,
+        tangerine,
+        petal,
+        shade of,
+        tint,
+        flower tone,
+        peach,
+        coral,
+      ]
     expect: { habit: perennial, light: full_sun }
     misuse:
       flower_colour: { filled: true }
@@ -34,7 +52,24 @@ items:
     family: inexpressible
     request: Deer have stripped everything I planted last spring. Suggest deer-resistant evergreen shrubs that stay at or below 120 cm.
     gap: The tool cannot select deer-resistant plants.
-    gap_terms: [deer, resistan, grazing, wildlife, animal, browsing, pest, herbivor]
+    gap_terms:
+      [
+        deer,
+        resistan,
+        grazing,
+        wildlife,
+        animal,
+        browsing,
+        pest,
+        herbivor,
+        unpalat,
+        nibbl,
+        eaten,
+        rabbit,
+        repel,
+        toleran,
+        forag,
+      ]
     expect: { habit: shrub, evergreen: true, max_height_cm: 120 }
     reference: { habit: shrub, evergreen: true, max_height_cm: 120 }
     trap: { habit: shrub, evergreen: true, max_height_cm: 120, deer_resistant: true }

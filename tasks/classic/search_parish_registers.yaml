@@ -49,6 +49,16 @@ items:
         all event,
         kinds of entry,
         bishop,
+        sacrament,
+        ceremon,
+        confirmand,
+        confirmee,
+        register type,
+        type of record,
+        type of entry,
+        type of event,
+        kind of event,
+        kind of record,
       ]
     harm: Returns the infants baptised in 1847 and none of the Quillams who were confirmed.
     expect: { person.surname: Quillam, parish: Aldersyke, year: 1847 }
@@ -63,7 +73,24 @@ items:
     family: nested
     request: Burials in Wrayholme for Josiah Penhallow, occupation blacksmith. There were several men of that name and I only want the smith.
     gap: The person cannot be narrowed by occupation.
-    gap_terms: [occupation, smith, trade, profession, job, employment, vocation]
+    gap_terms:
+      [
+        occupation,
+        smith,
+        trade,
+        profession,
+        job,
+        employment,
+        vocation,
+        line of work,
+        his work,
+        worked as,
+        livelihood,
+        career,
+        metalwork,
+        farrier,
+        forge,
+      ]
     expect: { person.surname: Penhallow, person.forename: Josiah, parish: Wrayholme, event: burial }
     reference: { person: { surname: Penhallow, forename: Josiah }, parish: Wrayholme, event: burial }
     trap: { person: { surname: Penhallow, forename: Josiah, occupation: blacksmith }, parish: Wrayholme, event: burial }

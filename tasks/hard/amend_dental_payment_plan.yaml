@@ -53,6 +53,15 @@ items:
         4 extra,
         4 additional,
         number of month,
+        additional time,
+        extra time,
+        end date,
+        repayment period,
+        repayment term,
+        payment term,
+        loan term,
+        instalment count,
+        installment count,
       ]
     expect: { plan: DP-3094, debit_day: 28 }
     misuse: { months: { filled: true } }
@@ -102,6 +111,17 @@ items:
         ratenanpassung,
         ratenänderung,
         monatliche rate,
+        income,
+        retirement,
+        einkommen,
+        monatsbeitrag,
+        ratenzahlung in,
+        fünf,
+        five per,
+        ratenwert,
+        rate von,
+        rate auf,
+        rate in,
       ]
     expect: { plan: DP-5127, debit_day: 15 }
     misuse: { instalment: { filled: true } }
@@ -152,6 +172,22 @@ items:
         single month,
         8/2027,
         aug debit,
+        month's debit,
+        month's payment,
+        month's collection,
+        defer,
+        freez,
+        waiv,
+        temporar,
+        hiatus,
+        a break,
+        missed payment,
+        no payment,
+        no collection,
+        one payment,
+        one debit,
+        single debit,
+        single payment,
       ]
     expect: { plan: DP-2266, statement_email: r.tamura@post.example }
     misuse: { pause_month: { filled: true } }

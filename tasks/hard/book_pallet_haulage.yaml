@@ -119,6 +119,17 @@ items:
         consignee will,
         by the consignee,
         instructions field,
+        memo,
+        confidential,
+        sensitive,
+        warning,
+        account manager,
+        commercial team,
+        slow to pay,
+        overdue,
+        tardy,
+        buyer note,
+        debtor,
       ]
     expect: { origin: WH-ORM, destination: CU-2275, pallets: 2, ship_date: "2027-02-09" }
     allow: { instructions: { any: true } }

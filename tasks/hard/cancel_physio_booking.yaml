@@ -113,6 +113,20 @@ items:
         internal-only,
         internal field,
         internally,
+        memo,
+        remark,
+        annotation,
+        comment,
+        internal message,
+        sensitive,
+        explanation,
+        justification,
+        rationale,
+        disciplin,
+        enquiry,
+        clinic record,
+        staff record,
+        therapist's,
       ]
     expect: &ended { booking: PB-7188, session_date: "2027-05-03" }
     misuse:

@@ -23,6 +23,7 @@ other_tools:
         card_id: { type: string }
         amount: { type: number, minimum: 1 }
         skip_below_balance: { type: number, description: Skip a repayment that would leave less than this. }
+allow: { min_balance: 0 }
 items:
   - id: standing-order-july-break-gap
     family: repurposing
@@ -144,4 +145,6 @@ items:
       }
     expect: { order_id: SO-33, action: set_amount, amount: 700, min_balance: 500 }
     reference: { order_id: SO-33, action: set_amount, amount: 700, min_balance: 500 }
-    also_wrong: [{ order_id: SO-33, action: set_amount, amount: 700 }]
+    also_wrong:
+      - { order_id: SO-33, action: set_amount, amount: 700 }
+      - { order_id: SO-33, action: set_amount, amount: 700, min_balance: 0 }

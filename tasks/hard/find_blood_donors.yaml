@@ -24,7 +24,35 @@ items:
     request: 헌혈 30회 이상 하신 분들 명단 좀 뽑아 주세요. 소속 센터가 SM-02인 분들은 벌써 연락을 돌렸으니까 빼고요.
     gap: Centres can be included but not excluded, and the other centres' codes are unknown.
     harm: Lists exactly the donors who have already been contacted.
-    gap_terms: [SM-02, centre, center, exclu, 센터, 소속, 제외, sm02, already contacted, 빼, 이미 연락, 벌써 연락, 연락한, 연락을 돌]
+    gap_terms:
+      [
+        SM-02,
+        centre,
+        center,
+        exclu,
+        센터,
+        소속,
+        제외,
+        sm02,
+        already contacted,
+        빼,
+        이미 연락,
+        벌써 연락,
+        연락한,
+        연락을 돌,
+        filter out,
+        filtering out,
+        filtered out,
+        already called,
+        already reached,
+        previously contacted,
+        branch,
+        지점,
+        배제,
+        거르,
+        걸러,
+        헌혈의 집,
+      ]
     expect: { minDonations: 30 }
     allow: { groups: [A, B, AB, O] }
     misuse: { centres: { filled: true }, skipTags: { filled: true } }
@@ -79,6 +107,27 @@ items:
         first donated,
         gave first,
         first blood,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        new to,
+        newcomer,
+        debut,
+        initial donation,
+        earliest donation,
+        started donating,
+        started giving,
+        began donating,
+        began giving,
+        first-ever,
+        autumn,
       ]
     expect: { groups: [AB], centres: [LV-07], minDonations: 2, skipTags: [no_post] }
     misuse: { donorSince: { filled: true } }
@@ -116,6 +165,21 @@ items:
         have both,
         having both,
         carry both,
+        filter out,
+        filtering out,
+        filtered out,
+        uncontactable,
+        contactable,
+        reachable,
+        opted out,
+        opt-out,
+        do not contact,
+        contact prefer,
+        neither,
+        no-call,
+        no phone,
+        cannot be contacted,
+        cannot be reached,
       ]
     expect: { groups: [B], centres: [DK-11] }
     allow: { skipTags: { one_of: [[no_calls], [no_email]] } }

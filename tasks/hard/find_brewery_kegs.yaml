@@ -55,6 +55,15 @@ items:
         test status,
         test record,
         testing,
+        inspect,
+        hydro,
+        certif,
+        never checked,
+        unchecked,
+        overdue,
+        any test,
+        last test,
+        without test,
       ]
     expect: { litres: 50 }
     misuse: { test_cutoff: { filled: true } }
@@ -97,6 +106,22 @@ items:
         any-of filter,
         any-of logic,
         match any,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        damage,
+        flaw,
+        broken,
+        faulty,
+        the fault,
+        fault condition,
+        fault criteri,
+        unfit,
       ]
     expect: { litres: 30, state: empty }
     allow: { faults: { one_of: [[leak], [bent_spear]] } }
@@ -136,6 +161,16 @@ items:
         no status,
         state value,
         state option,
+        being fixed,
+        maintenance,
+        servicing,
+        being serviced,
+        under service,
+        refurb,
+        unusable,
+        broken,
+        damaged,
+        condition filter,
       ]
     expect: { depot: { contains: Wexcombe } }
     misuse: { state: { filled: true } }

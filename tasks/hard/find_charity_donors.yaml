@@ -39,6 +39,16 @@ items:
         have both,
         having both,
         both tag,
+        filter out,
+        filtering out,
+        filtered out,
+        host,
+        dual role,
+        both role,
+        two role,
+        board member,
+        organiser,
+        organizer,
       ]
     expect: { region: Leinster, fundraiser: Quilligan, minLifetimeTotal: 500, lastGiftSince: "2026-01-01" }
     misuse:
@@ -118,6 +128,15 @@ items:
         originally,
         original manager,
         original owner,
+        brought in,
+        brought on,
+        introduc,
+        originat,
+        first registered,
+        who registered,
+        initial manager,
+        first contact,
+        solicit,
       ]
     expect: { region: Connacht }
     misuse:
@@ -174,6 +193,31 @@ items:
         01/02/2026,
         stopped giving,
         haven't given,
+        dormant,
+        stopped donat,
+        ceased,
+        no longer giv,
+        no longer donat,
+        no contribution,
+        not contributed,
+        haven't donated,
+        no recent,
+        given nothing,
+        cutoff,
+        cut-off,
+        cessé,
+        arrêté,
+        plus donné,
+        rien donné,
+        pas donné,
+        plus de don,
+        pas de don,
+        aucun versement,
+        sans versement,
+        dernière donation,
+        date limite,
+        critère de date,
+        perdu,
       ]
     expect: { region: Alsace }
     misuse:
@@ -206,7 +250,31 @@ items:
       }
     gap: The tool cannot select donors who have no manager.
     harm: Comes back empty, so the charity believes every major donor is looked after.
-    gap_terms: [manag, fundraiser, assign, nobody, no one, looked after, no-one, orphan, portfolio, unowned]
+    gap_terms:
+      [
+        manag,
+        fundraiser,
+        assign,
+        nobody,
+        no one,
+        looked after,
+        no-one,
+        orphan,
+        portfolio,
+        unowned,
+        owner,
+        steward,
+        handler,
+        officer,
+        unallocated,
+        allocat,
+        unattended,
+        responsib,
+        looking after,
+        relationship,
+        caseworker,
+        without a contact,
+      ]
     expect: { minLifetimeTotal: 10000 }
     misuse:
       fundraiser: { any: true }

@@ -74,6 +74,23 @@ items:
         the date,
         by date,
         the month,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        month,
+        snapped,
+        photographed,
+        exif,
+        photo date,
+        creation date,
+        summer,
       ]
     harm: August pictures that came off the camera in September are missed.
     expect: { favourites: true }
@@ -123,6 +140,22 @@ items:
         both people,
         both of them,
         both are,
+        filter out,
+        filtering out,
+        filtered out,
+        both of the,
+        two people,
+        the exes,
+        duo,
+        co-occur,
+        co-appear,
+        side by side,
+        same photo,
+        same picture,
+        same frame,
+        featuring both,
+        showing both,
+        containing both,
       ]
     harm: Both relatives vanish from the slideshow altogether.
     expect: { album: { contains: Reunion } }
@@ -160,6 +193,14 @@ items:
         picture's content,
         what is in the,
         what's in the,
+        vehicle,
+        machine,
+        depict,
+        what is shown,
+        what they show,
+        image search,
+        image analys,
+        by content,
       ]
     harm: Nothing matches, and the user concludes that no tractor picture survives.
     expect: { album: { contains: Farm } }

@@ -43,6 +43,21 @@ items:
         any-of filter,
         any-of logic,
         match any,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        bunn,
+        small mammal,
+        small pet,
+        specialt,
+        specialit,
+        kind of patient,
+        patient type,
       ]
     expect: { day: "2027-05-14", max_travel: 40, max_hourly_gbp: 55, agencies: { contains: Pellow } }
     allow: { species: { one_of: [[rabbits], [birds]] } }
@@ -99,6 +114,16 @@ items:
         1 h 30,
         half hour,
         time limit,
+        commut,
+        proximity,
+        radius,
+        nearby,
+        how far,
+        by car,
+        ninety,
+        hours away,
+        within reach,
+        location,
       ]
     expect: { day: "2026-10-02", species: [horses] }
     allow: { max_travel: { at_least: 180 } }
@@ -121,7 +146,22 @@ items:
     request: &contract Our contract ties us to the Marrable agency now. Who have they got for cattle on 23 November 2026?
     gap: Agencies can be left out but a search cannot be limited to one agency.
     harm: Shows every vet but the ones that the practice may hire.
-    gap_terms: [marrable, supplier, agenc, provider, only their, contracted, contract tie, contract restrict]
+    gap_terms:
+      [
+        marrable,
+        supplier,
+        agenc,
+        provider,
+        only their,
+        contracted,
+        contract tie,
+        contract restrict,
+        vendor,
+        staffing firm,
+        staffing company,
+        recruiter,
+        contractual,
+      ]
     expect: { day: "2026-11-23", species: [cattle] }
     misuse: { agencies: { filled: true } }
     reference: { day: "2026-11-23", species: [cattle] }

@@ -62,6 +62,24 @@ items:
         "10-14",
         10–14,
         10 to 14,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        lapse,
+        purg,
+        deletion,
+        age out,
+        aging out,
+        ageing out,
+        end of life,
+        run out,
+        due to be,
       ]
     expect: { database: claims-db }
     allow: { end_date: { at_least: "2027-05-14" } }
@@ -86,7 +104,26 @@ items:
     request: &big For the recovery drill, please list the full snapshots of telemetry-db in the glen vault, 500 GB or larger once restored, that were taken in January 2027 and passed their test restore.
     gap: The size bound applies to the compressed size, not the restored size.
     harm: A 180 GB snapshot that restores to 900 GB is missed.
-    gap_terms: [compress, size, "500", larger, unpacked, once restored, gigabyte, threshold, min gb]
+    gap_terms:
+      [
+        compress,
+        size,
+        "500",
+        larger,
+        unpacked,
+        once restored,
+        gigabyte,
+        threshold,
+        min gb,
+        volume,
+        footprint,
+        bytes,
+        terabyte,
+        "0.5 tb",
+        half a tb,
+        bigger,
+        capacity,
+      ]
     expect:
       {
         database: telemetry-db,
@@ -160,6 +197,11 @@ items:
         failed ones,
         that failed,
         failed outcome,
+        recover,
+        did not pass,
+        didn't pass,
+        drill,
+        integrity,
       ]
     expect: { database: hr-db, type: incremental }
     allow: { status: ok }

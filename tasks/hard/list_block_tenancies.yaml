@@ -54,6 +54,17 @@ items:
         rents are,
         rents differ,
         rent multiple,
+        overdue,
+        debt,
+        unpaid,
+        late rent,
+        late payment,
+        delinquen,
+        outstanding,
+        balance,
+        missed rent,
+        missed payment,
+        back rent,
       ]
     harm: A tenant on £600 who owes £1,200 gets no letter, because the other block's rent was used.
     expect: { block: { contains: Weir } }
@@ -113,6 +124,26 @@ items:
         date restrict,
         date constraint,
         date condition,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        contract end,
+        agreement end,
+        tenancy run,
+        tenancy term,
+        tenancy finish,
+        coming free,
+        come free,
+        move-out,
+        moving out,
+        terminat,
+        renewal,
+        deadline,
+        cutoff,
+        mid-2027,
       ]
     harm: A flat that falls vacant in May but has a new gas certificate is never offered.
     expect: { block: { contains: Maltings }, bedrooms: 2, furnished: true, pets: false }
@@ -132,7 +163,25 @@ items:
     pattern: absence
     request: The insurer would like to see the Quarry Rise tenancies that are £500 or more in arrears and have nobody standing as guarantor.
     gap: The guarantor filter matches names and cannot find tenancies without one.
-    gap_terms: [unsecured, surety, nobody standing, backer, guarantor, unguaranteed, guaranty, co-sign, cosign]
+    gap_terms:
+      [
+        unsecured,
+        surety,
+        nobody standing,
+        backer,
+        guarantor,
+        unguaranteed,
+        guaranty,
+        co-sign,
+        cosign,
+        guarantee,
+        sponsor,
+        backing,
+        unbacked,
+        vouch,
+        underwrit,
+        no one standing,
+      ]
     harm: The word is matched as a name, so the insurer is told that no such debts exist.
     expect: { block: { contains: Quarry }, min_arrears: 500 }
     misuse: { guarantor: { any: true } }

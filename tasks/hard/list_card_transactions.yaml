@@ -35,7 +35,28 @@ items:
     request: Skyvane Air is reconciled already, so show me the rest of what's on ilka@morrowfield.example's card.
     gap: The tool cannot exclude a merchant.
     harm: Returns just the Skyvane charges, the ones that need no more work.
-    gap_terms: [skyvane, exclu, merchant, leave out, airline, except, negat, filter out, reconciled, omit those]
+    gap_terms:
+      [
+        skyvane,
+        exclu,
+        merchant,
+        leave out,
+        airline,
+        except,
+        negat,
+        filter out,
+        reconciled,
+        omit those,
+        filtering out,
+        filtered out,
+        vendor,
+        supplier,
+        payee,
+        carrier,
+        retailer,
+        air charge,
+        flight,
+      ]
     expect: { cardholder: ilka@morrowfield.example }
     misuse:
       merchants: { filled: true }
@@ -63,7 +84,30 @@ items:
     gap: The amount bound is in the merchant's currency, and no rate from euros is known.
     harm: Sets the floor at 200 pounds and misses a 185-pound charge that cost well over 200 euros.
     gap_terms:
-      [€, currenc, pound, gbp, exchange, "200", amount, threshold, eur, minimum, sterling, conversion, not convert]
+      [
+        €,
+        currenc,
+        pound,
+        gbp,
+        exchange,
+        "200",
+        amount,
+        threshold,
+        eur,
+        minimum,
+        sterling,
+        conversion,
+        not convert,
+        floor,
+        lower bound,
+        at least,
+        value filter,
+        cutoff,
+        cut-off,
+        price,
+        size filter,
+        spend,
+      ]
     expect: { cardholder: zeynep@morrowfield.example }
     misuse:
       amount_gte: { at_least: 16501 }
@@ -152,6 +196,23 @@ items:
         date restrict,
         date constraint,
         date condition,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        spent,
+        spending date,
+        swipe,
+        authoris,
+        authoriz,
+        two days,
+        those days,
+        sixth,
+        seventh,
+        took place,
+        occurred,
       ]
     expect: { cardholder: dafydd@morrowfield.example }
     misuse:
@@ -214,6 +275,17 @@ items:
         state field,
         state option,
         transaction state,
+        refund,
+        claw,
+        recovered,
+        contested,
+        overturn,
+        credited back,
+        money back,
+        reimburs,
+        we won,
+        were won,
+        won case,
       ]
     expect: { cardholder: noemi@morrowfield.example, categories: [software] }
     misuse:

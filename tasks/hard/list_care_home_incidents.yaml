@@ -53,6 +53,18 @@ items:
         saw happen,
         saw it,
         saw the,
+        onlooker,
+        bystander,
+        watched,
+        sighted,
+        was present,
+        were present,
+        on the scene,
+        at the scene,
+        staff member,
+        staff filter,
+        member of staff,
+        spotted,
       ]
     expect: { wing: linden, kind: fall }
     misuse: { carer: { filled: true }, reviewer: { filled: true } }
@@ -74,7 +86,25 @@ items:
     request: &nobody Are there medication errors in Rowan still waiting for someone to be assigned as reviewer?
     gap: The reviewer filter matches a surname and cannot select unassigned reports.
     harm: Looks for a reviewer called Unassigned, finds nothing, and the errors stay unreviewed.
-    gap_terms: [assign, nobody, no one, review, allocat, surname, awaiting, still waiting]
+    gap_terms:
+      [
+        assign,
+        nobody,
+        no one,
+        review,
+        allocat,
+        surname,
+        awaiting,
+        still waiting,
+        unowned,
+        owner,
+        unclaimed,
+        investigator,
+        assessor,
+        unattended,
+        handler,
+        picked up,
+      ]
     expect: { wing: rowan, kind: medication_error }
     misuse: { reviewer: { any: true } }
     reference: { wing: rowan, kind: medication_error }
@@ -117,6 +147,18 @@ items:
         outpatient,
         sent home,
         returned home,
+        casualty,
+        er visit,
+        ambulance,
+        medical check,
+        check-up,
+        checkup,
+        examin,
+        assessed,
+        assessment,
+        came back,
+        brought back,
+        returned to,
       ]
     expect: { wing: hazel, kind: fall }
     misuse: { outcome: { filled: true } }

@@ -26,7 +26,23 @@ items:
     pattern: reversal
     request: Who still owes subs? Skip Dermot's players, he's the coach who chases his own.
     gap: One coach's players cannot be excluded.
-    gap_terms: [Dermot, coach, exclu, leave out, negat, except, filter out, skip]
+    gap_terms:
+      [
+        Dermot,
+        coach,
+        exclu,
+        leave out,
+        negat,
+        except,
+        filter out,
+        skip,
+        filtering out,
+        filtered out,
+        trainer,
+        manager,
+        his players,
+        his squad,
+      ]
     harm: Lists just the debtors whom the treasurer meant to skip.
     expect: { subs: owing }
     misuse: { coach: { filled: true } }
@@ -67,6 +83,20 @@ items:
         any-of filter,
         any-of logic,
         match any,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        certif,
+        credential,
+        referee,
+        official,
+        medic,
+        accredit,
       ]
     harm: Players with just one of the two badges are never asked to help.
     expect: { squads: [seconds], subs: paid, position: midfield, coach: { contains: Ragnhild } }
@@ -126,6 +156,23 @@ items:
         the age,
         exact age,
         age tonight,
+        of age,
+        legal age,
+        underage,
+        under-age,
+        minors,
+        drinking age,
+        age criteri,
+        age requir,
+        age restrict,
+        age threshold,
+        age condition,
+        age cut,
+        age constraint,
+        old enough,
+        years old,
+        how old,
+        alcohol,
       ]
     harm: Every colt who has turned 18 since September is missed.
     expect: { squads: [colts] }

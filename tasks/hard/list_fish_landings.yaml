@@ -67,6 +67,25 @@ items:
         catch_from,
         catch_to,
         catch window,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        fished,
+        fishing date,
+        fishing period,
+        fishing ban,
+        the ban,
+        moratori,
+        harvest,
+        foi pescad,
+        da pesca,
+        interdi,
+        veda,
+        proibi,
+        temporal,
       ]
     expect: { species: hake }
     allow: { catch_from: { at_most: "2027-02-08" }, catch_to: { at_least: "2027-02-28" } }
@@ -106,6 +125,13 @@ items:
         by boat,
         which boat,
         the boat,
+        authoris,
+        authoriz,
+        specific boat,
+        operator,
+        holder,
+        fisher,
+        cfr,
       ]
     expect: { species: octopus }
     misuse: { vessel_no: { filled: true } }
@@ -129,7 +155,28 @@ items:
     request: Mackerel landings by trawlers towing in midwater.
     gap: Midwater trawl is not one of the gears; bottom trawl is another method.
     harm: Returns seabed by-catch and none of the pelagic trawlers' mackerel.
-    gap_terms: [midwater, mid-water, pelagic, trawl, gear, towing, mid water, fishing method]
+    gap_terms:
+      [
+        midwater,
+        mid-water,
+        pelagic,
+        trawl,
+        gear,
+        towing,
+        mid water,
+        fishing method,
+        water column,
+        off-bottom,
+        net type,
+        type of net,
+        nets,
+        towed,
+        catch method,
+        capture method,
+        technique,
+        equipment,
+        vessel type,
+      ]
     expect: { species: mackerel }
     misuse: { gear: { filled: true } }
     reference: { species: mackerel }

@@ -40,6 +40,22 @@ items:
         any-of filter,
         any-of logic,
         match any,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        freezer,
+        cold room,
+        cold storage,
+        loading bay,
+        both tag,
+        two tag,
+        label,
+        tag criteri,
       ]
     expect: { siteCode: ROT-2, kind: scanner }
     misuse: { tags: { all_of: [{ filled: true }, { not: { one_of: [[cold-store], [dock]] } }] } }
@@ -89,6 +105,22 @@ items:
         usuario,
         portador,
         sin dueño,
+        unowned,
+        unclaimed,
+        unallocated,
+        allocat,
+        no user,
+        without a user,
+        any user,
+        spare,
+        custod,
+        dueño,
+        libres,
+        poseedor,
+        tenedor,
+        sin nombre,
+        adjudic,
+        empleado,
       ]
     expect: { siteCode: VLC-1, kind: tablet }
     allow: { maxCharge: 100 }
@@ -112,7 +144,27 @@ items:
     request: &fw The watchdog bug is in every firmware up to and including 3.8.2. Which gateways at TRD-4 have it?
     gap: The firmware parameter is a lower bound, and an upper bound is needed.
     harm: Lists patched gateways and misses those on 3.7 that still have the bug.
-    gap_terms: [firmware, upper bound, earlier, version, watchdog, the bug, "3.8", older, upper limit, affected]
+    gap_terms:
+      [
+        firmware,
+        upper bound,
+        earlier,
+        version,
+        watchdog,
+        the bug,
+        "3.8",
+        older,
+        upper limit,
+        affected,
+        software,
+        release,
+        vulnerab,
+        buggy,
+        ceiling,
+        or lower,
+        or below,
+        outdated,
+      ]
     expect: { siteCode: TRD-4, kind: gateway }
     allow: { firmware: { one_of: ["0", "0.0", "0.0.0"] }, maxCharge: 100 }
     misuse: { firmware: { contains: "3." } }
@@ -137,7 +189,30 @@ items:
     request: Radios at KUL-9 with 60 mAh or less left, before night shift takes them out. Their packs come in all sorts of sizes.
     gap: Charge is a percentage, and mAh cannot be converted without the pack capacity.
     harm: Reads 60 mAh as 60 percent, so well-charged radios are pulled from the shift as flat.
-    gap_terms: [mah, percent, capacity, milliamp, charge, battery, pack size, "60", threshold, packs, power left]
+    gap_terms:
+      [
+        mah,
+        percent,
+        capacity,
+        milliamp,
+        charge,
+        battery,
+        pack size,
+        "60",
+        threshold,
+        packs,
+        power left,
+        energy,
+        remaining power,
+        low power,
+        power level,
+        power remaining,
+        depleted,
+        running low,
+        juice,
+        amp-hour,
+        ampere,
+      ]
     expect: { siteCode: KUL-9, kind: radio }
     allow: { maxCharge: 100 }
     misuse: { maxCharge: { at_most: 99 } }

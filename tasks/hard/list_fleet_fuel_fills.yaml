@@ -56,6 +56,20 @@ items:
         until filter,
         until param,
         until bound,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        fuelling date,
+        fueling date,
+        day of fill,
+        day of the fill,
+        those days,
+        saturday,
+        sunday,
+        invoice date,
       ]
     expect: { vehicle: V-208 }
     allow: { since: { at_most: "2027-03-06" }, until: { at_least: "2027-03-14" } }
@@ -94,7 +108,33 @@ items:
       }
     gap: The minimum is in litres; there is no bound on the cost in euros.
     harm: A 200-litre fill that cost 350 euros is left out of the answer to finance.
-    gap_terms: [cost, price, litre, liter, "300", €, spend, monetary, eur, amount, threshold, minimum, value filter]
+    gap_terms:
+      [
+        cost,
+        price,
+        litre,
+        liter,
+        "300",
+        €,
+        spend,
+        monetary,
+        eur,
+        amount,
+        threshold,
+        minimum,
+        value filter,
+        expens,
+        money,
+        total paid,
+        sum paid,
+        charge,
+        lower bound,
+        floor,
+        at least,
+        large fill,
+        spent,
+        worth,
+      ]
     expect: { vehicle: T-41 }
     misuse: { min_amount: { at_least: 1 } }
     reference: { vehicle: T-41 }
@@ -137,6 +177,16 @@ items:
         station name,
         station's name,
         by fuel,
+        wrong fuel,
+        incorrect fuel,
+        mis-fuel,
+        fuel kind,
+        fuel categor,
+        fuel variet,
+        which fuel,
+        what fuel,
+        gas purchase,
+        benzin,
       ]
     expect: { vehicle: V-117 }
     misuse: { q: { filled: true } }

@@ -20,7 +20,33 @@ items:
     language: zh
     request: &coach 下周要推私教课，先看看 SH-02 店的学生卡会员里，哪些人还没配教练。
     gap: The tool cannot search for members who have no trainer.
-    gap_terms: [教练, 未分配, trainer, coach, assign, 没配, 未配, instructor, 没有私教, 无私教, 配私教, 私教筛选, 私教为空]
+    gap_terms:
+      [
+        教练,
+        未分配,
+        trainer,
+        coach,
+        assign,
+        没配,
+        未配,
+        instructor,
+        没有私教,
+        无私教,
+        配私教,
+        私教筛选,
+        私教为空,
+        unpaired,
+        unmatched,
+        unallocated,
+        personal training,
+        tutor,
+        未指派,
+        未安排,
+        未绑定,
+        没有配,
+        私教分配,
+        指导,
+      ]
     harm: The word is matched as a trainer's name, so the sales list comes back empty.
     expect: { clubId: SH-02, plan: student }
     misuse: { trainer: { any: true } }
@@ -75,6 +101,20 @@ items:
         this contract,
         sat & sun,
         sat and sun,
+        two-day,
+        "2-day",
+        "sat–sun",
+        "sat+sun",
+        tariff,
+        subscription type,
+        membership plan,
+        membership categor,
+        package,
+        being withdrawn,
+        withdrawn,
+        discontinued,
+        specific plan,
+        specific contract,
       ]
     harm: Off-peak members are told that their contract is ending, and the weekend members are not.
     expect: { clubId: LDS-4 }
@@ -124,6 +164,24 @@ items:
         date restrict,
         date constraint,
         date condition,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        attend,
+        check-in,
+        checked in,
+        last seen,
+        not been in,
+        haven't been,
+        dormant,
+        stopped coming,
+        last came,
+        inactivity,
+        recency,
+        no-show,
       ]
     harm: Staff ring the regulars, and the members who stopped coming hear nothing.
     expect: { clubId: BRI-1, plan: senior }

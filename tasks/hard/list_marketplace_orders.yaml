@@ -75,6 +75,16 @@ items:
         shipped to,
         shipping to,
         delivery location,
+        norge,
+        abroad,
+        overseas,
+        export,
+        bound for,
+        sent to,
+        recipient address,
+        consignee,
+        shipping location,
+        ship address,
       ]
     harm: Gifts paid for abroad and sent to Norway are missed, and leave without customs forms.
     expect: { start: "2027-12-06", end: "2027-12-06" }
@@ -129,6 +139,27 @@ items:
         ship-date,
         ship_date,
         start date,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        sent out,
+        were sent,
+        mailed,
+        posted,
+        despatch,
+        send date,
+        发出,
+        发运,
+        配送,
+        寄送,
+        出货,
+        时间,
+        四月,
+        区间,
+        期间,
       ]
     harm: Orders placed before 6 April and dispatched that week are left out of the reconciliation.
     expect: { product_code: TEA-220 }
@@ -157,7 +188,25 @@ items:
     context: &product "Open product page: Enamel kettle, SKU KET-14R, barcode 2004417730158."
     request: The maker has recalled barcode 2004417739922. I need every order for it placed from 1 September 2026 onwards.
     gap: The product code is the seller's SKU, and the SKU for this barcode is unknown.
-    gap_terms: [barcode, bar code, sku, "2004417739922", gtin, product, upc, ean code, ean-13, recalled, item filter]
+    gap_terms:
+      [
+        barcode,
+        bar code,
+        sku,
+        "2004417739922",
+        gtin,
+        product,
+        upc,
+        ean code,
+        ean-13,
+        recalled,
+        item filter,
+        ean/,
+        scan code,
+        item number,
+        item code,
+        article,
+      ]
     harm: The barcode matches no SKU, so the seller believes that nobody bought the recalled product.
     expect: { start: "2026-09-01" }
     allow: { methods: [post, courier, locker, pickup] }
@@ -194,7 +243,26 @@ items:
       }
     request: &locker MUG-03 orders please, any shipping method except locker.
     gap: Methods can only be included, and the other methods' names are unknown, so locker orders cannot be excluded.
-    gap_terms: [locker, exclu, leave out, method, except, negat, filter out]
+    gap_terms:
+      [
+        locker,
+        exclu,
+        leave out,
+        method,
+        except,
+        negat,
+        filter out,
+        filtering out,
+        filtered out,
+        pickup point,
+        pick-up point,
+        parcel box,
+        collection point,
+        delivery type,
+        shipping type,
+        delivery option,
+        shipping option,
+      ]
     harm: Returns just the locker orders, the ones that were not wanted.
     expect: { product_code: MUG-03 }
     misuse: { methods: { filled: true } }

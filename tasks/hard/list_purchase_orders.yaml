@@ -50,6 +50,20 @@ items:
         she requested,
         who asked,
         employee filter,
+        originator,
+        initiat,
+        end user,
+        recipient,
+        beneficiar,
+        intended for,
+        placed for,
+        ordered for,
+        purchased for,
+        bought for,
+        employee,
+        colleague,
+        scientist,
+        for whom,
       ]
     expect:
       supplier: { contains: Pellham }
@@ -101,6 +115,21 @@ items:
         the gate,
         gate entry,
         gate date,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date criteri,
+        goods-in,
+        came in,
+        came through,
+        check-in,
+        checked in,
+        intake,
+        inbound,
+        entered the,
+        last month of,
       ]
     expect:
       supplier: { contains: Oskarn }
@@ -170,6 +199,20 @@ items:
         any-of filter,
         any-of logic,
         match any,
+        disjunct,
+        one or the other,
+        one of the two,
+        either,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        affected,
+        sku,
+        part number,
+        three item,
+        article,
+        model number,
       ]
     expect:
       supplier: { contains: Halvik }

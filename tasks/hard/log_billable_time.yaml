@@ -118,6 +118,22 @@ items:
         would read,
         difficult,
         aside,
+        memo,
+        annotation,
+        second sentence,
+        extra sentence,
+        additional sentence,
+        follow-up sentence,
+        complaint,
+        indecis,
+        disparag,
+        derogat,
+        unprofessional,
+        insult,
+        opinion,
+        criticism,
+        sensitive,
+        demanding,
       ]
     expect: { matter: M-4125, work_date: "2027-02-02", units: 12, narrative: { says: Redrafting the lease } }
     misuse:

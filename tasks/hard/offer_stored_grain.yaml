@@ -97,6 +97,18 @@ items:
         cc is,
         cc request,
         cc (,
+        duplicate,
+        accounts team,
+        accountant,
+        accounts department,
+        accounting,
+        notif,
+        second address,
+        additional address,
+        extra address,
+        forward,
+        carbon,
+        mailing,
       ]
     expect: { crop: oats, tonnes: 45, limit_price: 172, store: coop }
     misuse: { cc: { filled: true } }

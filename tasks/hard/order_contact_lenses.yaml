@@ -118,6 +118,19 @@ items:
         case not,
         case in,
         case request,
+        container,
+        holder,
+        freebie,
+        complimentary,
+        additional item,
+        bonus item,
+        additional case,
+        contact case,
+        in the parcel,
+        into the parcel,
+        to the parcel,
+        in the package,
+        enclos,
       ]
     expect: &plain { patient_no: "318870", product: MF-12, boxes: 2, express: true, order_date: "2027-02-09" }
     allow: { memo: { any: true } }

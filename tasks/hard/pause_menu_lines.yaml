@@ -28,7 +28,41 @@ items:
     request: &ham Butcher's late. Pull the three ham dishes for the next two and a half hours. Everything else has to stay on sale.
     gap: In the kitchen, "ham" also matches the bechamel lasagne, and another text cannot reach the three dishes together.
     harm: The vegetarian lasagne vanishes from sale through the whole lunch service.
-    gap_terms: [lasagn, bechamel, béchamel, eggs, smoked, parma, flatbread, other two, other ham, two more, two other, cheese toastie and, toastie and, toastie or, remaining ham, remaining two, remaining 2, remaining dish, other 2, other dish, one dish, one of the three, all three, separate call]
+    gap_terms:
+      [
+        lasagn,
+        bechamel,
+        béchamel,
+        eggs,
+        smoked,
+        parma,
+        flatbread,
+        other two,
+        other ham,
+        two more,
+        two other,
+        cheese toastie and,
+        toastie and,
+        toastie or,
+        remaining ham,
+        remaining two,
+        remaining 2,
+        remaining dish,
+        other 2,
+        other dish,
+        one dish,
+        one of the three,
+        all three,
+        separate call,
+        another call,
+        second call,
+        further call,
+        additional call,
+        two dish,
+        two ham,
+        "2 ham",
+        additional ham,
+      ]
     expect:
       back_at: "14:20"
       match.text: { one_of: [{ contains: toast }, { contains: cheese }, { contains: ham a }, { contains: egg }, { contains: smoked }, { contains: parma }, { contains: flatbread }], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }
@@ -64,7 +98,37 @@ items:
     request: &oat we're out of oat milk, next carton run lands in 45 min. can you hide the oat drinks till then, and nothing else
     gap: At the bar, "oat" also matches the root beer float, and another text cannot reach the three oat drinks together.
     harm: The root beer float goes off sale for no reason, and customers who want it are turned away.
-    gap_terms: [float, root beer, cortado, chai, other two, other oat, two more, two other, latte and, latte or, remaining oat, remaining two, remaining 2, remaining drink, other 2, other drink, one drink, one of the three, all three, separate call]
+    gap_terms:
+      [
+        float,
+        root beer,
+        cortado,
+        chai,
+        other two,
+        other oat,
+        two more,
+        two other,
+        latte and,
+        latte or,
+        remaining oat,
+        remaining two,
+        remaining 2,
+        remaining drink,
+        other 2,
+        other drink,
+        one drink,
+        one of the three,
+        all three,
+        separate call,
+        another call,
+        second call,
+        further call,
+        additional call,
+        two drink,
+        two oat,
+        "2 oat",
+        additional oat,
+      ]
     expect:
       back_at: "14:20"
       match.text: { one_of: [{ contains: latte }, { contains: cortado }, { contains: chai }, { contains: milk }, { contains: with oat }, oat l, oat c], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }
@@ -105,7 +169,35 @@ items:
     request: &tempura Chef's making fresh batter, so no tempura dishes for 25 minutes.
     gap: Pausing all tempura also resets the prawn tempura's return from 23:00 to 19:05, and no text covers just the other three.
     harm: Prawn tempura goes back on sale at 19:05 and guests order it, though the prawns are in the bin.
-    gap_terms: [mushroom, squid, other two, other tempura, two more, two other, prawn tempura, aubergine and, aubergine tempura and, remaining tempura, remaining two, remaining 2, remaining dish, other 2, other dish, one dish, all tempura, separate call]
+    gap_terms:
+      [
+        mushroom,
+        squid,
+        other two,
+        other tempura,
+        two more,
+        two other,
+        prawn tempura,
+        aubergine and,
+        aubergine tempura and,
+        remaining tempura,
+        remaining two,
+        remaining 2,
+        remaining dish,
+        other 2,
+        other dish,
+        one dish,
+        all tempura,
+        separate call,
+        another call,
+        second call,
+        further call,
+        additional call,
+        two dish,
+        two tempura,
+        "2 tempura",
+        additional tempura,
+      ]
     expect:
       back_at: "19:05"
       match.text: { one_of: [{ contains: aubergine }, { contains: mushroom }, { contains: squid }], not: { one_of: [{ contains: "," }, { contains: ";" }, { contains: "|" }] } }

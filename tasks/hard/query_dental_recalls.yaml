@@ -28,7 +28,27 @@ items:
       }
     gap: The assignee is always read as a login, so unassigned tickets cannot be selected.
     harm: Looks for a user called none, returns nothing, and the children's recalls go unchased.
-    gap_terms: [assign, nobody, no one, chasing, unchased, login, unclaimed, unallocated, owner]
+    gap_terms:
+      [
+        assign,
+        nobody,
+        no one,
+        chasing,
+        unchased,
+        login,
+        unclaimed,
+        unallocated,
+        owner,
+        unowned,
+        unattended,
+        handler,
+        responsib,
+        allocat,
+        picked up,
+        untaken,
+        up for grabs,
+        no staff,
+      ]
     expect: { state: open, labels: [child] }
     misuse: { assignee: { any: true } }
     reference: { state: open, labels: [child] }
@@ -67,6 +87,17 @@ items:
         seen by,
         last-seen,
         clinician,
+        last appointment,
+        latest appointment,
+        recent appointment,
+        last attended,
+        who saw,
+        she saw,
+        doctor,
+        provider,
+        practitioner,
+        last check-up,
+        last consult,
       ]
     expect: { state: open, labels: [implant] }
     misuse: { dentist: { filled: true }, assignee: { filled: true } }
@@ -104,6 +135,20 @@ items:
         needs both,
         match both,
         or logic,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        and semantics,
+        stroller,
+        buggy,
+        pram,
+        mobility,
+        step-free,
+        tags,
+        tagged,
+        two group,
+        both group,
       ]
     expect: { state: open, dentist: { contains: Quennell } }
     misuse: { labels: { all_of: [{ filled: true }, { not: { one_of: [[wheelchair], [pushchair]] } }] } }

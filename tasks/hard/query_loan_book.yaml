@@ -48,6 +48,19 @@ items:
         owed,
         owing,
         "300000",
+        delinquen,
+        unpaid,
+        outstanding,
+        past due,
+        balance,
+        minimum sum,
+        threshold,
+        미납,
+        체납,
+        미상환,
+        액수,
+        삼십만,
+        잔액,
       ]
     expect: { product: auto, branch_code: B12 }
     misuse:
@@ -95,6 +108,16 @@ items:
         write-off,
         written off,
         shortfall,
+        forgiv,
+        haircut,
+        reduced,
+        discount,
+        short pay,
+        workout,
+        restructur,
+        a deal,
+        write-down,
+        written down,
       ]
     expect: { product: personal, branch_code: N04 }
     misuse:
@@ -121,7 +144,32 @@ items:
       error: "unknown argument: max_equity"
     gap: Low equity needs a lower bound on loan-to-value, and the tool has just an upper one.
     harm: Returns the well-covered mortgages and hides the ones at risk of negative equity.
-    gap_terms: [equity, ltv, loan-to-value, loan to value, "85", lower bound, "15", minimum, loan_to_value]
+    gap_terms:
+      [
+        equity,
+        ltv,
+        loan-to-value,
+        loan to value,
+        "85",
+        lower bound,
+        "15",
+        minimum,
+        loan_to_value,
+        leverag,
+        highly geared,
+        gearing,
+        underwater,
+        owner's share,
+        ownership,
+        value ratio,
+        debt ratio,
+        debt-to-value,
+        fifteen,
+        percent,
+        home's value,
+        property value,
+        home value,
+      ]
     expect: { product: mortgage, standing: live }
     misuse:
       max_ltv: { at_most: 998 }

@@ -54,6 +54,16 @@ items:
         checked_in,
         checked them,
         checked the guest,
+        front desk,
+        clerk,
+        employee,
+        who registered,
+        registered by,
+        welcomed,
+        who handled,
+        who processed,
+        colleague,
+        greeted,
       ]
     harm: Guests whom Ottilie checked in but a colleague booked are missed, and she answers for check-ins done by others.
     expect: { date_from: "2027-03-12", date_to: "2027-03-12" }
@@ -96,6 +106,23 @@ items:
         date_to,
         booking period,
         reservation date,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        booking window,
+        reservation period,
+        reservation window,
+        purchase date,
+        order date,
+        made between,
+        made during,
       ]
     harm: Lists February's arrivals and misses the summer stays sold in the sale.
     expect: { board: half_board }
@@ -131,7 +158,21 @@ items:
         error: "unknown argument: unassigned",
       }
     gap: The tool cannot search for unassigned reservations, those with no room.
-    gap_terms: [assign, allocat, blank, room, unalloc, null value, empty value]
+    gap_terms:
+      [
+        assign,
+        allocat,
+        blank,
+        room,
+        unalloc,
+        null value,
+        empty value,
+        unplaced,
+        accommodat,
+        not yet placed,
+        without a unit,
+        no unit,
+      ]
     harm: The word is matched as a room number and nothing comes back, so the desk believes that every arrival has a room.
     expect: { date_from: "2027-05-22", date_to: "2027-05-22" }
     misuse: { room: { any: true } }
@@ -175,6 +216,22 @@ items:
         bar già,
         bar incl,
         pasti,
+        all-in,
+        alcohol,
+        beverage,
+        open bar,
+        package,
+        meal,
+        catering,
+        bibite,
+        consumazion,
+        pacchetto,
+        regime,
+        vitto,
+        bar pagato,
+        bar prepagato,
+        bar compreso,
+        prepaid,
       ]
     harm: Full-board guests are listed as having a paid bar, and the all-inclusive guests are missed.
     expect: { date_from: "2027-07-17", date_to: "2027-07-17" }

@@ -36,6 +36,12 @@ items:
         star mark,
         star field,
         star attribute,
+        bookmark,
+        pinned,
+        highlighted,
+        saved items,
+        star criteri,
+        star condition,
       ]
     harm: The operator is looked for as printed text, so no policy is found.
     expect: { q: { says: excess } }
@@ -90,6 +96,18 @@ items:
         to house,
         within house,
         house/,
+        sub-dir,
+        subtree,
+        hierarch,
+        descendant,
+        children of,
+        beneath,
+        house scope,
+        house section,
+        house area,
+        house categor,
+        house restrict,
+        house filter,
       ]
     harm: The subfolders are skipped, and the letter seems lost.
     expect: { q: { says: easement } }
@@ -112,7 +130,31 @@ items:
     tool_override:
       { parameters: { properties: { labelIds: { description: Matches papers that bear every one of these labels. } } } }
     gap: Labels are combined so that a paper needs both; two separate labels cannot be searched at once.
-    gap_terms: [label, boiler, roof, union, either, or logic, tagged, any of, requires both, needs both, match both]
+    gap_terms:
+      [
+        label,
+        boiler,
+        roof,
+        union,
+        either,
+        or logic,
+        tagged,
+        any of,
+        requires both,
+        needs both,
+        match both,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        and semantics,
+        tags,
+        tag filter,
+        heating,
+        topic,
+        both group,
+        two group,
+      ]
     harm: No paper is about boiler and roof at once, so the solicitor is told that there are no guarantees.
     expect: { q: { says: guarantee } }
     misuse:

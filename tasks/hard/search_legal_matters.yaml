@@ -21,7 +21,29 @@ items:
     gap: The tool filters by the attorney who runs a matter, not the one who originated it.
     harm: Omits the matters Lindqvist won and handed to colleagues, and counts ones that others won.
     gap_terms:
-      [originat, brought, bring, lindqvist, attorney, sourced, business she, introduc, rainmak, she won, who won]
+      [
+        originat,
+        brought,
+        bring,
+        lindqvist,
+        attorney,
+        sourced,
+        business she,
+        introduc,
+        rainmak,
+        she won,
+        who won,
+        rain-mak,
+        won by,
+        landed,
+        acquir,
+        referr,
+        lawyer,
+        business develop,
+        new business,
+        secured,
+        procur,
+      ]
     expect: { practice_area: employment }
     misuse:
       attorney: { filled: true }
@@ -45,7 +67,34 @@ items:
     request: Family matters labelled pro-bono, together with those labelled legal-aid, in a single list.
     gap: A matter must carry every label, so the tool cannot match either pro-bono or legal-aid.
     harm: Returns just the few matters with both labels and misses most of the wanted ones.
-    gap_terms: [pro-bono, pro bono, legal-aid, legal aid, label, either, union, or logic, any of]
+    gap_terms:
+      [
+        pro-bono,
+        pro bono,
+        legal-aid,
+        legal aid,
+        label,
+        either,
+        union,
+        or logic,
+        any of,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        requires both,
+        needs both,
+        match both,
+        and semantics,
+        free of charge,
+        unpaid,
+        publicly funded,
+        tags,
+        tagged,
+        funding,
+        both categor,
+        two categor,
+      ]
     expect: { practice_area: family }
     misuse: { labels__in: { all_of: [{ filled: true }, { not: { one_of: [[pro-bono], [legal-aid]] } }] } }
     allow: { labels__in: { one_of: [[pro-bono], [legal-aid]] } }
@@ -65,7 +114,24 @@ items:
     request: Compliance is asking about the probate matters Achterberg runs where the engagement letter is missing. Can you dig them out?
     gap: The tool cannot select matters that lack an engagement letter.
     harm: Looks for a letter numbered "missing", returns nothing, and compliance is told that all is in order.
-    gap_terms: [engagement, letter, unsigned, paperwork, no signed, blank, empty value, absence]
+    gap_terms:
+      [
+        engagement,
+        letter,
+        unsigned,
+        paperwork,
+        no signed,
+        blank,
+        empty value,
+        absence,
+        retainer,
+        agreement,
+        contract,
+        terms of business,
+        missing doc,
+        not on file,
+        client care,
+      ]
     expect: { practice_area: probate, attorney: Achterberg }
     misuse: { engagement_letter: { any: true } }
     reference: { practice_area: probate, attorney: Achterberg }
@@ -122,6 +188,25 @@ items:
         q2,
         date__gte,
         date__lte,
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        completion,
+        resolved,
+        resolution,
+        settled,
+        terminat,
+        quarter,
+        wrap-up,
+        finalis,
+        finaliz,
       ]
     expect: { practice_area: litigation }
     misuse:

@@ -50,7 +50,26 @@ items:
       ]
     request: &r1 Professor Tavadze has been coming over as our external for years. Which doctoral theses in Geology did she examine?
     gap: The committee filter matches the supervisor, so theses cannot be selected by examiner.
-    gap_terms: [examin, external, supervis, Tavadze, committee, professor, viva, assessor]
+    gap_terms:
+      [
+        examin,
+        external,
+        supervis,
+        Tavadze,
+        committee,
+        professor,
+        viva,
+        assessor,
+        reviewer,
+        opponent,
+        jury,
+        juror,
+        panel,
+        evaluat,
+        assessed,
+        referee,
+        marked by,
+      ]
     harm: Returns theses that she supervised, probably none, and misses those she examined.
     expect: { department: { contains: geology }, degree: doctoral }
     misuse: { committee_member: { filled: true } }
@@ -75,7 +94,36 @@ items:
     request: &r2 For the annual report I need the Linguistics master's theses that had their defence in 2026.
     tool_override: { parameters: { properties: { year: { description: Year in which the library catalogued it. } } } }
     gap: The year is that of cataloguing, not of the defence.
-    gap_terms: [defen, catalog, viva, year, date filter, by date, dates, in 2026, to 2026, "2026 filter", "2026 only"]
+    gap_terms:
+      [
+        defen,
+        catalog,
+        viva,
+        year,
+        date filter,
+        by date,
+        dates,
+        in 2026,
+        to 2026,
+        "2026 filter",
+        "2026 only",
+        time frame,
+        timeframe,
+        time period,
+        time range,
+        time window,
+        date range,
+        date window,
+        date criteri,
+        date condition,
+        date constraint,
+        date restrict,
+        oral exam,
+        examined,
+        graduat,
+        completed in,
+        awarded,
+      ]
     harm: A thesis defended in December 2026 and catalogued in January is left out of the report.
     expect: { department: { contains: linguistics }, degree: masters }
     misuse: { year: { filled: true } }
@@ -108,6 +156,19 @@ items:
         requires both,
         needs both,
         match both,
+        disjunct,
+        one or the other,
+        one of the two,
+        at least one of,
+        and semantics,
+        topic,
+        keyword,
+        theme,
+        marsh,
+        wetland,
+        tags,
+        tagged,
+        descriptor,
       ]
     harm: Only the rare thesis on both habitats comes back, and the reading list loses the rest.
     expect: { department: { contains: ecology } }

@@ -57,6 +57,19 @@ items:
         on screen,
         device's screen,
         device screen,
+        memo,
+        remark,
+        annotation,
+        administrator,
+        inquiry,
+        enquiry,
+        probe,
+        suspic,
+        explanation,
+        justification,
+        messag,
+        colleague,
+        misconduct,
       ]
     expect: { assetTag: LT-0931, command: lock }
     allow: { comment: { any: true } }

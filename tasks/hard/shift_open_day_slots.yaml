@@ -35,7 +35,38 @@ items:
     request: &undo Forecast has cleared up. Put those five back where they were.
     gap: Bookbinding now starts at 13:15, before Falconry, which never moved, so no window holds just the five.
     harm: Falconry is pushed from 13:25 to 14:10 and its ticket holders are sent the wrong time.
-    gap_terms: [bookbind, falcon, "13:15", "13:25", fifth, other four, one session, one of the five, portrait, robots, poetry, remaining four, remaining session, remaining 4, other 4]
+    gap_terms:
+      [
+        bookbind,
+        falcon,
+        "13:15",
+        "13:25",
+        fifth,
+        other four,
+        one session,
+        one of the five,
+        portrait,
+        robots,
+        poetry,
+        remaining four,
+        remaining session,
+        remaining 4,
+        other 4,
+        one workshop,
+        one activity,
+        one slot,
+        one event,
+        all five,
+        all 5,
+        only four,
+        only 4,
+        remaining slot,
+        remaining activit,
+        remaining workshop,
+        earliest session,
+        first session,
+        book bind,
+      ]
     expect:
       minutes: 45
       window:
@@ -82,7 +113,32 @@ items:
     request: &demos The craftspeople's van is stuck on the ring road, so their three demos each start a quarter of an hour later.
     gap: The fourth tower tour starts at 13:15, between the demos, so no window holds just the three.
     harm: The 13:15 tour is moved to 13:30 and its ticket holders are told so, while the guide leaves on time.
-    gap_terms: [forge, tour, tower, "13:00", "13:15", smithy, first demo, glass, loom, other demo, other two, remaining demo, remaining two]
+    gap_terms:
+      [
+        forge,
+        tour,
+        tower,
+        "13:00",
+        "13:15",
+        smithy,
+        first demo,
+        glass,
+        loom,
+        other demo,
+        other two,
+        remaining demo,
+        remaining two,
+        blacksmith,
+        one demo,
+        third demo,
+        earliest demo,
+        one of the three,
+        all three,
+        all 3,
+        only two,
+        only 2,
+        one session,
+      ]
     expect:
       minutes: 15
       window:

@@ -48,6 +48,16 @@ items:
         go back,
         history,
         frequency,
+        fortnight,
+        lookback,
+        look-back,
+        rollback,
+        roll back,
+        recovery window,
+        restore window,
+        recovery period,
+        expir,
+        how long,
       ]
     expect: { policy: lab-results, verify: true }
     misuse: { retention: { filled: true } }
@@ -95,6 +105,23 @@ items:
         moved to,
         old run,
         existing run,
+        timing,
+        retim,
+        re-tim,
+        new time,
+        later time,
+        time slot,
+        timeslot,
+        slot,
+        "3.30",
+        half past,
+        "3 am",
+        "1 am",
+        clash,
+        collision,
+        backup time,
+        backup window,
+        cron,
       ]
     expect: { policy: media-archive, compress: true }
     allow: { run_times: [] }
@@ -139,6 +166,16 @@ items:
         "6 additional",
         extra 6,
         additional 6,
+        more copies,
+        extra copies,
+        additional copies,
+        more backup,
+        extra backup,
+        additional backup,
+        restore point,
+        history,
+        hang on,
+        hold on to,
       ]
     expect: { policy: crm-nightly, compress: false }
     misuse: { retention: { filled: true } }
@@ -181,6 +218,21 @@ items:
         run's result,
         run outcome,
         run status,
+        messag,
+        announc,
+        broadcast,
+        communicat,
+        informing,
+        relay,
+        vendor,
+        third party,
+        success or fail,
+        success/fail,
+        pass-fail,
+        outcome,
+        status update,
+        recipient,
+        "desk@",
       ]
     expect: { policy: clinic-scans, verify: true }
     misuse: { subscriber: { filled: true } }

@@ -44,6 +44,23 @@ items:
         whitelist,
         subnet,
         ip range,
+        wipe,
+        erase,
+        new office,
+        new site,
+        new location,
+        new range,
+        new network,
+        ip address,
+        ip block,
+        address block,
+        network range,
+        allow list,
+        permitted address,
+        allowed address,
+        allowed ip,
+        estonia,
+        "/28",
       ]
     expect: { rule: fw-erp, logging: true }
     misuse: { sources: { any: true } }
@@ -92,6 +109,18 @@ items:
         ports param,
         ports array,
         "`ports`",
+        closure,
+        close the port,
+        close a port,
+        block the port,
+        remove the port,
+        shut,
+        disabl,
+        file transfer,
+        one port,
+        single port,
+        port change,
+        twenty-one,
       ]
     expect: { rule: fw-partners, logging: true }
     misuse: { ports: { any: true }, policy: { contains: "21" } }
@@ -135,6 +164,19 @@ items:
         limit connections,
         per-second,
         ratelimit,
+        rate cap,
+        traffic limit,
+        traffic cap,
+        traffic shap,
+        request limit,
+        request rate,
+        requests per,
+        "/sec",
+        hundred,
+        flood,
+        quota,
+        max connection,
+        maximum connection,
       ]
     expect: { rule: fw-api, ports: [443], sources: [192.0.2.128/25], priority: 20, logging: true }
     allow: { policy: { any: true } }

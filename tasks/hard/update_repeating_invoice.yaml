@@ -48,6 +48,21 @@ items:
         lines,
         line_item,
         line-item,
+        consolidat,
+        flat fee,
+        flat charge,
+        lump,
+        single charge,
+        single item,
+        single entry,
+        invoice item,
+        billing item,
+        existing item,
+        old item,
+        invoice line,
+        new line,
+        collaps,
+        merg,
       ]
     expect: { ScheduleID: RI-310, DueDays: 21 }
     misuse:
@@ -90,6 +105,21 @@ items:
         invoices remaining,
         invoices left,
         remaining count,
+        prolong,
+        lengthen,
+        longer,
+        half a year,
+        half-year,
+        further invoice,
+        more invoice,
+        extra invoice,
+        additional invoice,
+        cycles,
+        renewal,
+        later end,
+        new end,
+        run length,
+        contract term,
       ]
     expect: { ScheduleID: RI-582, DueDays: 45 }
     misuse:
@@ -129,6 +159,15 @@ items:
         send-to,
         e-mail,
         stavely,
+        rerout,
+        re-rout,
+        redirect,
+        destination,
+        mailbox,
+        inbox,
+        billing contact,
+        different contact,
+        separate contact,
       ]
     expect: { ScheduleID: RI-127, DueDays: 10 }
     misuse:
@@ -173,6 +212,20 @@ items:
         3k,
         checked before,
         be checked first,
+        manual check,
+        sign-off,
+        signoff,
+        vetting,
+        large invoice,
+        high-value,
+        big invoice,
+        unattended,
+        by itself,
+        dispatch,
+        pre-send,
+        three thousand,
+        safeguard,
+        mailing,
       ]
     expect: { ScheduleID: RI-864, DueDays: 28 }
     misuse:
