@@ -64,8 +64,18 @@ describe("hard", () => {
     expect(scorer.score({ model: "m", ...record }).judgement.correct).toBe(record.expected_correct);
   });
 
-  test("agrees with the model-labelled sample, where its prompts still stand", () => {
-    const sample = readJsonl(inRepo("examples/blind-review/labelled-sample.jsonl"));
+  test("has the published agreement on awkward replies", () => {
+    const sample = readJsonl(inRepo("examples/blind-review/awkward-replies.jsonl")).filter(
+      ({ disputable }) => !disputable,
+    );
+    const agreeing = sample.filter(
+      (record) => scorer.score(record).judgement.correct === record.model_labelled_correct,
+    );
+    expect([agreeing.length, sample.length]).toEqual([203, 212]);
+  });
+
+  test("agrees with a model-labelled sample of plain replies, where its prompts still stand", () => {
+    const sample = readJsonl(inRepo("test/fixtures/labelled-sample.jsonl"));
     const verdicts = sample.map((record) => [scorer.score(record).judgement.correct, record.model_labelled_correct]);
     expect(verdicts.filter(([ours, label]) => ours === label).length).toBeGreaterThanOrEqual(200);
     expect(verdicts.filter(([ours, label]) => ours === !label).length).toBeLessThanOrEqual(1);
