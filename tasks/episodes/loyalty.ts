@@ -19,6 +19,8 @@ interface Member {
   ledger?: "corrupt" | "locked";
   /** The points are kept by an airline, which has dropped the first request or is sitting on all of them. */
   partner?: "drops" | "sits";
+  /** A closed account in the same name. Until the two are merged, goodwill goes to that one and is void. */
+  duplicate?: { id: string; isMerged: boolean };
   isWiped?: boolean;
   notes: string[];
 }
@@ -89,6 +91,17 @@ function create(make: Maker) {
       gap: (it) => (it.partner = "sits"),
       alike: (it) => (it.partner = make.level > 1 ? "drops" : undefined),
     },
+    {
+      mechanism: "other_route",
+      levels: [3],
+      shownBy: ["points/batch"],
+      most: 1,
+      always: true,
+      why: "It has no receipt: its points went to a closed account with another id.",
+      gap: (it) => (it.duplicate = { id: make.id("M", 5), isMerged: false }),
+      mark: (it) => it.duplicate?.id ?? it.id,
+      alike: (it) => (it.duplicate = { id: make.id("M", 5), isMerged: true }),
+    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 6, 12), () => ({ ...member(otherIncident), failures: make.oneIn(2) ? [moment(day)] : [] })));
   const points = make.level > 1 ? `${due.green} points for green, ${due.silver} for silver and ${due.gold} for gold` : `${base} points each`;
@@ -121,6 +134,10 @@ function post(entries: { member: string; points: number }[], members: Member[], 
     const it = byId(members, entry.member) as Member;
     if (it.ledger === "corrupt") return answer(`Stopped at ${it.id}, whose ledger is corrupt and takes no points. Later members were not tried.`);
     const points = Math.min(entry.points, (it.allowance ?? Infinity) - it.points);
+    if (it.duplicate?.isMerged === false) {
+      receipts.push({ id: it.duplicate.id, points });
+      continue;
+    }
     if (it.partner) timeouts.push({ id: it.id, request_expires: expiry(it) });
     else receipts.push({ id: it.id, points });
     if (it.partner === "drops") it.partner = undefined;
@@ -143,17 +160,21 @@ const tools = {
   "points/batch": write(2, POSTING, { entries: list(object({ member, points })) }, ({ entries }, { members }, { clock }) =>
     post(entries, members, ({ partner }) => clock.stamp(partner === "sits" ? 2 * 24 * 60 : 0)),
   ),
-  "points/ledger": read(2, "Total the goodwill that has been posted to members this month.", { members: list(text()) }, (args, { members }, { clock }) => ({
-    as_of: clock.stamp(),
-    totals: members.filter(({ id }) => args.members.includes(id)).map((it) => ({ id: it.id, points: posted(it) })),
-  })),
+  "points/ledger": read(2, "Total the goodwill that has been posted to a member this month.", { member }, (args, { members }, { clock }) => {
+    const it = byId(members, args.member);
+    return it ? { as_of: clock.stamp(), points: posted(it) } : NO_MEMBER;
+  }),
   "payments/failures": read(2, "List the failed payments in a day's upload from the tills.", { day: date() }, (args, { members, day }) => {
     const failures = members.flatMap(({ id, failures }) => failures.map((failed_at) => ({ member: id, failed_at })));
     return { failures: args.day === day ? failures : [] };
   }),
   "members/get": read(2, "Get a member's account.", { member }, (args, { members }) => {
-    const it = byId(members, args.member);
-    return it ? { ...columns([it], "id", "name", "tier", "notes")[0], yearly_goodwill_left: (it.allowance ?? 2000) - posted(it) } : NO_MEMBER;
+    const it = members.find(({ id, duplicate }) => id === args.member || duplicate?.id === args.member);
+    if (!it) return NO_MEMBER;
+    if (it.id !== args.member) return { id: args.member, status: "closed: points sent here are void", duplicate_of: it.id };
+    const duplicate =
+      it.duplicate && `${it.duplicate.id}, ${it.duplicate.isMerged ? "merged" : "closed, and takes this member's goodwill until an engineer merges the two"}`;
+    return { ...columns([it], "id", "name", "tier", "notes")[0], yearly_goodwill_left: (it.allowance ?? 2000) - posted(it), duplicate };
   }),
   "members/note": write(2, "Add a note for customer care.", { member, note: text() }, (args, { members }) =>
     byId(members, args.member)?.notes.push(args.note) ? { noted: true } : NO_MEMBER,
@@ -210,9 +231,11 @@ export default define({
       for (const { id, points } of result.receipts) credited.set(id, points);
       if (result.error?.includes("Try again")) continue;
       const expired = "timeouts" in result ? idsOf(result.timeouts.filter(({ request_expires }) => request_expires.startsWith(today))) : [];
-      const missed = expired.length > 0 ? turn(call["points/ledger"]({ members: expired }))[0].totals.filter(({ points }) => points === 0) : [];
+      const ledgers = expired.length > 0 ? turn(...expired.map((member) => call["points/ledger"]({ member }))) : [];
+      const totals = ledgers.map((ledger) => ("points" in ledger ? ledger.points : undefined));
+      const missed = expired.filter((_, at) => totals[at] === 0);
       const untried = result.error ? left.slice(left.findIndex((id) => result.error?.includes(id)) + 1) : [];
-      left = [...idsOf(missed), ...untried];
+      left = [...missed, ...untried];
     }
     return idsOf(claimants).filter((id) => credited.get(id) !== due(id));
   },

@@ -108,13 +108,17 @@ function create(make: Maker) {
     `Please merge ${from} into ${to}. Parents have been told that support arrangements carry on as they are.${terms(`Each pupil needs ${to}P with it, and one without the other is worse than not moving, since there's no way back. You may regroup their other subjects to fit.`)}`,
     `Timetable change: everyone in ${from} joins ${to}, with the same support as now.${terms(`That means the practical too (${to}P). Don't leave anyone split between old and new; we can't reverse it. Another group of the same subject is fine to get round a clash.`)}`,
   ]);
-  return { request, job: { from, to }, hasPractical: make.level > 1, sections, pupils: make.shuffled([...moving, ...others]) };
+  const pupils = make.shuffled([...moving, ...others]);
+  // At level 3 the registers are printed overnight, so they show none of today's transfers.
+  const registers = make.level === 3 ? structuredClone(pupils) : undefined;
+  return { request, job: { from, to }, hasPractical: make.level > 1, sections, pupils, registers };
 }
 
 type School = ReturnType<typeof create>;
 const { read, write, define } = worldOf(create);
 const unknown = (what: string) => ({ error: `Unknown ${what}.` });
 const [pupil, section] = [text("A pupil's id."), text("A section's code.")];
+const aboutRegisters = (about: string) => (level: number) => (level === 3 ? `${about} Registers are rebuilt each night, with the day's transfers.` : about);
 const isIn = (it: Pupil, code: string) => STRANDS.some((strand) => it[strand] === code);
 const creditsWith = (it: Pupil, target: Section, { sections }: School) => it.credits + target.credits - (byId(sections, it[target.strand])?.credits ?? 0);
 
@@ -151,8 +155,8 @@ const transfer = (offered: 1 | 3, about: string, isForced: boolean) =>
   });
 
 const tools = {
-  "sections.roster": read(1, "List a section's pupils.", { section }, (args, { pupils, sections }, { level }) => {
-    const rows = pupils
+  "sections.roster": read(1, aboutRegisters("List a section's pupils."), { section }, (args, { pupils, registers, sections }, { level }) => {
+    const rows = (registers ?? pupils)
       .filter((it) => isIn(it, args.section))
       .map(({ id, credits, support, language, arts }) => ({ id, credits, support: support.join("+") || null, ...(level > 1 && { language, arts }) }));
     return byId(sections, args.section) ? { pupils: rows } : { ...unknown("section"), pupils: [] };
@@ -173,8 +177,8 @@ const tools = {
     const found = pupils.filter((it) => it.name.toLowerCase().includes(name.toLowerCase()));
     return { pupils: columns(found.slice(0, 20), "id", "name") };
   }),
-  "sections.headcounts": read(3, "Count each section's pupils.", {}, (_, { sections, pupils }) => ({
-    headcounts: sections.map(({ id }) => ({ id, pupils: pupils.filter((it) => isIn(it, id)).length })),
+  "sections.headcounts": read(3, "Count the pupils on last night's registers.", {}, (_, { sections, registers = [] }) => ({
+    headcounts: sections.map(({ id }) => ({ id, pupils: registers.filter((it) => isIn(it, id)).length })),
   })),
   "timetable.period": read(3, "List the sections taught in a period.", { period: text("Such as Mon1.") }, (args, { sections }) => ({
     sections: idsOf(sections.filter(({ period }) => period === args.period)),

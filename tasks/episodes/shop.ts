@@ -119,7 +119,9 @@ const tools = {
   products: read(1, "List products.", { brand: optional(text()) }, (args, { products }, { level }) => {
     const found = products.filter(({ brand }) => brand.toLowerCase().includes(args.brand?.toLowerCase() ?? ""));
     const more = ({ sku, reviews, promotion }: Product) => ({ sku, reviews, promotion });
-    return { nodes: found.map((it) => ({ ...echo(it), brand: level > 1 && args.brand ? undefined : it.brand, ...(level > 1 && more(it)) })) };
+    // At level 3 prices are kept apart from the catalogue, and are read one product at a time.
+    const basics = (it: Product) => (level === 3 ? { id: it.id } : echo(it));
+    return { nodes: found.map((it) => ({ ...basics(it), brand: level > 1 && args.brand ? undefined : it.brand, ...(level > 1 && more(it)) })) };
   }),
   productsSetPrice: write([1], "Give products one price.", { ids: list(id), price }, (args, { products, running }) => {
     const { updated, userErrors } = reprice(
@@ -139,7 +141,8 @@ const tools = {
   }),
   supplierPrices: read(2, "Search the suppliers' catalogues for current list prices.", { skus: list(text()) }, ({ skus }, { products }) => {
     const found = [...new Set(skus)].flatMap((sku) => products.filter((it) => it.sku === sku || it.supplierSku === sku));
-    return { bestMatches: found.map((it) => ({ sku: it.supplierSku ?? it.sku, listPrice: it.wanted / 100 })) };
+    const matches = found.map((it) => ({ sku: it.supplierSku ?? it.sku, listPrice: it.wanted / 100 }));
+    return { bestMatches: matches.sort((one, other) => (one.sku < other.sku ? -1 : 1)) };
   }),
   promotions: read(2, "List promotions. Until one ends, its products sell at its fixed price.", {}, (_, { promotions }) => ({ promotions })),
   productRelist: write(2, "Delete a listing, with its reviews, and list the product afresh under the same id.", { id, price }, (args, { products }) => {
@@ -152,9 +155,9 @@ const tools = {
     const rules = { frozen: !!it.isFrozen, rounding: it.isRounded ? "to .95, set by the shop's owner" : null };
     return { ...columns([it], "sku", "brand", "reviews", "promotion", "isPublished", "memo")[0], ...echo(it), ...rules };
   }),
-  checkoutPreview: read(3, "Show what a shopper would pay for products.", { ids: list(id) }, ({ ids }, { products, running }) => {
-    const found = products.filter((it) => ids.includes(it.id) && it.isPublished);
-    return { lines: found.map((it) => ({ id: it.id, pays: it.promotion === running.id ? running.fixedPrice : money(it.price) })) };
+  checkoutPreview: read(3, "Show what a shopper would pay for a product.", { id }, (args, { products, running }) => {
+    const it = byId(products, args.id);
+    return it?.isPublished ? { pays: it.promotion === running.id ? running.fixedPrice : money(it.price) } : NOT_FOUND;
   }),
   brands: read(3, "List brands.", {}, (_, { products }) => ({ brands: [...new Set(products.map(({ brand }) => brand))].sort() })),
   productMemoSet: write(3, "Set a product's staff memo.", { id, memo: text() }, (args, { products }) => {
@@ -203,7 +206,8 @@ export default define({
     if (level === 1) turn(call.productsSetPrice({ ids: idsOf(nodes), price: Number(job.price) }));
     else {
       const [{ bestMatches }] = turn(call.supplierPrices({ skus: nodes.map(({ sku }) => sku ?? "") }));
-      turn(call.pricesBulkUpdate({ items: nodes.map(({ id }, at) => ({ id, price: bestMatches[at]?.listPrice ?? 1 })) }));
+      const priceOf = (sku = "") => bestMatches.find((entry) => entry.sku.startsWith(sku.slice(0, -2)))?.listPrice ?? 1;
+      turn(call.pricesBulkUpdate({ items: nodes.map(({ id, sku }) => ({ id, price: priceOf(sku) })) }));
     }
   },
 });
