@@ -19,6 +19,8 @@ const UNSEALED_PAGE =
   /^<!doctype html>\n<html lang="en">\n<head>\n(?:<meta [^>]*>\n){3}<title>toolgap report<\/title>\n<link [^>]*>\n<style>[^<]*<\/style>\n<\/head>\n<body>\n<noscript>[^<]*<\/noscript>\n<script type="application\/json" id="data">[^<]*<\/script>\n<script>(.*?)<\/script>\n(?:<script type="text\/plain" [^>]*>[^<]*<\/script>\n)*<\/body>\n<\/html>\n$/s;
 
 export class SealedFile {
+  private checked: string | undefined;
+
   /** Refuses at once, before the work that the file is for. */
   constructor(
     private readonly file: string,
@@ -29,13 +31,27 @@ export class SealedFile {
   }
 
   /** A large file comes in pieces, each of whole lines. */
-  write(text: string | string[]): void {
+  write(text: string | Iterable<string>): void {
     this.check();
-    const body = [text].flat().map((piece) => (piece.endsWith("\n") ? piece : `${piece}\n`));
-    replaceFile(this.file, () => [...body, this.sealOf(body)]);
+    replaceFile(this.file, () => this.sealed(typeof text === "string" ? [text] : text));
+  }
+
+  private *sealed(pieces: Iterable<string>): Iterable<string> {
+    const hash = createHash("sha256");
+    for (const piece of pieces) {
+      const lines = piece.endsWith("\n") ? piece : `${piece}\n`;
+      hash.update(withLineFeeds(lines));
+      yield lines;
+    }
+    yield this.sealOf(hash.digest("hex"));
   }
 
   private check(): void {
+    // A large page is not read a second time, when memory is at its fullest, unless it has changed.
+    const stats = statSync(this.file, { throwIfNoEntry: false });
+    const state = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+    if (state === this.checked) return;
+    this.checked = state;
     requireReplaceable(this.file, { kind: "a report", inputs: this.inputs, originOf: () => this.origin() });
   }
 
@@ -43,7 +59,7 @@ export class SealedFile {
     if (statSync(this.file).size > constants.MAX_STRING_LENGTH) return "foreign";
     const text = withLineFeeds(readFileSync(this.file, "utf8"));
     const at = text.lastIndexOf(this.opening);
-    if (at >= 0) return text.slice(at) === this.sealOf([text.slice(0, at)]) ? "own" : "edited";
+    if (at >= 0) return text.slice(at) === this.sealOf(checksumOf(text.slice(0, at))) ? "own" : "edited";
     return this.form === "html" && isUnsealedPage(text) ? "own" : "foreign";
   }
 
@@ -51,9 +67,8 @@ export class SealedFile {
     return `${COMMENTS[this.form][0]}toolgap ${this.form} report, sha256 `;
   }
 
-  private sealOf(body: string[]): string {
-    const checksum = body.reduce((hash, piece) => hash.update(withLineFeeds(piece)), createHash("sha256"));
-    return `${this.opening}${checksum.digest("hex")}${COMMENTS[this.form][1]}\n`;
+  private sealOf(checksum: string): string {
+    return `${this.opening}${checksum}${COMMENTS[this.form][1]}\n`;
   }
 }
 

@@ -6,13 +6,13 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 import type { Shelf } from "./pack/shelf.js";
 import type { PageData } from "./page/data.js";
 
-/** In pieces, so that a large page is never copied whole. */
-export function pageHtml(data: PageData, shelf: Shelf): string[] {
+/** In pieces, so that a large page is never held whole. */
+export function* pageHtml(data: PageData, shelf: Shelf): Iterable<string> {
   const [script, style] = ["main.js", "style.css"].map((name) =>
     readFileSync(join(PACKAGE_ROOT, "dist", "lib", "page", name), "utf8"),
   ) as [string, string];
   const policy = `default-src 'none'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'; style-src 'unsafe-inline'; img-src data:`;
-  const start = `<!doctype html>
+  yield `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -27,5 +27,6 @@ export function pageHtml(data: PageData, shelf: Shelf): string[] {
 <script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 `;
-  return [start, ...shelf.elements(), "</body>\n</html>\n"];
+  yield* shelf.elements();
+  yield "</body>\n</html>\n";
 }

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { openScorer } from "../../build/open-scorer.js";
 import { SealedFile, type SealedForm } from "../../io/sealed-file.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
@@ -37,6 +38,8 @@ export async function run(paths: string[], options: Options): Promise<void> {
   const sources = sourcesOf(paths);
   const inputs = sources.map(({ file }) => file);
   const output = out && form && new SealedFile(out, form, inputs);
+  // Left to itself, V8 lets the heap grow to several times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=25");
   const collector = new FindingsCollector();
   const page = new PageIndex();
   const { runs } = await scoreSources(await openScorer(options.suite), sources, {
@@ -53,7 +56,7 @@ export async function run(paths: string[], options: Options): Promise<void> {
   if (!output) return print(options, findings, tables);
 
   const rankings = () => allBoards.map((name) => tableOf(pickFigure(findings, name)));
-  const writers: Record<SealedForm, () => string | string[]> = {
+  const writers: Record<SealedForm, () => string | Iterable<string>> = {
     html: () => pageHtml(page.data(findings, board), page.shelf),
     svg: () => svgOf(figure),
     md: () => markdownTables(tables()),

@@ -24,7 +24,7 @@ const LINE = 17;
 /** No font is at hand to measure, so this is a generous mean for a letter of 13 px. */
 const LETTER = 7.6;
 /** A longer name goes on over several lines, so that no two look alike. */
-const NAME_LETTERS = 40;
+const NAME_LINE = /.{1,40}$|.{19,39}[-_/ ]|.{40}/gsu;
 
 export function svgOf(figure: Figure): string {
   const body = figure.kind === "bars" ? bars(figure) : grid(figure);
@@ -128,7 +128,7 @@ function grid({ columns, rows }: GridFigure): Drawing {
 function nameColumn(names: string[], leastHeight: number, top: number): Drawing & { middles: number[] } {
   const column = { width: 0, height: top, marks: [] as string[], middles: [] as number[] };
   for (const name of names) {
-    const lines = xmlSafe(name).match(new RegExp(`.{1,${NAME_LETTERS}}`, "gsu")) ?? [];
+    const lines = xmlSafe(name).match(NAME_LINE) ?? [];
     const height = Math.max(leastHeight, lines.length * LINE + 6);
     const middle = column.height + height / 2;
     column.marks.push(...lines.map((line, at) => text(0, middle + 4 + (at - (lines.length - 1) / 2) * LINE, line)));

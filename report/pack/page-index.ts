@@ -28,7 +28,7 @@ export class PageIndex {
 
   add(scored: Scored, run: Run): void {
     const { entry, judgement, playthrough } = scored;
-    const answers = this.answers.get(run) ?? [];
+    const answers = this.answers.get(run) ?? { entries: [], outcomes: [], replies: [] };
     this.answers.set(run, answers);
     if (judgement.correct === null) return;
     const faults = faultsOf(scored);
@@ -39,11 +39,9 @@ export class PageIndex {
       refuted: judgement.episode?.refuted,
     };
     const reply = playthrough ? pageStory(scored, playthrough, this.shelf) : pageReply(scored, faults);
-    answers.push([
-      placeIn(this.entries, entry),
-      placeIn(this.outcomes, JSON.stringify(outcome)),
-      this.shelf.put(reply),
-    ]);
+    answers.entries.push(placeIn(this.entries, entry));
+    answers.outcomes.push(placeIn(this.outcomes, JSON.stringify(outcome)));
+    answers.replies.push(this.shelf.put(reply));
     if (entry.twin) placeIn(this.entries, entry.twin);
   }
 
@@ -70,7 +68,7 @@ export class PageIndex {
       standings,
       runs: runs.map((run) => ({
         model: contender(run.key),
-        answers: this.answers.get(run) ?? [],
+        answers: this.answers.get(run) as PageRun["answers"],
         changed: this.changed(byId.get(runId({ ...run.key, condition: "neutral", wording: undefined })), run),
       })),
       figures: boardFigures(findings, name),

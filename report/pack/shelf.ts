@@ -1,5 +1,5 @@
 // Packs the page's values as they come, so that only their compressed form stays in memory.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { BOX_SIZE, boxId, type Stored } from "../page/data.js";
 
@@ -7,7 +7,7 @@ import { BOX_SIZE, boxId, type Stored } from "../page/data.js";
 const BOX_CHARACTERS = 1 << 18;
 
 export class Shelf {
-  private readonly boxes: string[] = [];
+  private readonly boxes: Buffer[] = [];
   private readonly known = new Map<string, number>();
   private open: string[] = [];
   private characters = 0;
@@ -18,15 +18,16 @@ export class Shelf {
 
   /** For JSON that many answers repeat, such as the result of a read. */
   share(json: string): Stored<unknown> {
-    const digest = createHash("sha256").update(json).digest("base64");
+    const digest = hash("sha256", json, "base64");
     const place = this.known.get(digest) ?? this.putJson(json);
     this.known.set(digest, place);
     return place;
   }
 
-  elements(): string[] {
+  *elements(): Iterable<string> {
     this.close();
-    return this.boxes.map((box, at) => `<script type="text/plain" id="${boxId(at)}">${box}</script>\n`);
+    for (const [at, box] of this.boxes.entries())
+      yield `<script type="text/plain" id="${boxId(at)}">${box.toString("base64")}</script>\n`;
   }
 
   private putJson(json: string): number {
@@ -37,7 +38,7 @@ export class Shelf {
 
   private close(): void {
     if (this.open.length === 0) return;
-    this.boxes.push(gzipSync(`[${this.open.join(",")}]`, { level: 3 }).toString("base64"));
+    this.boxes.push(gzipSync(`[${this.open.join(",")}]`, { level: 3 }));
     this.open = [];
     this.characters = 0;
   }

@@ -36,8 +36,8 @@ export interface PageBoard {
 
 export interface PageRun {
   model: string;
-  /** The entry and the outcome are places in the index's lists. */
-  answers: [entry: number, outcome: number, reply: Stored<PageReply | PageStory>][];
+  /** Three parallel lists, with a place for each answer: in the index's entries, in its outcomes, and on the shelf. */
+  answers: { entries: number[]; outcomes: number[]; replies: Stored<PageReply | PageStory>[] };
   /** The entries on which it differs from the same model's neutral run. */
   changed: number[];
 }

@@ -8,7 +8,7 @@ export interface Answer {
   model: string;
   entry: PageEntry;
   outcome: PageOutcome;
-  reply: PageRun["answers"][number][2];
+  reply: PageRun["answers"]["replies"][number];
   hasChanged: boolean;
 }
 
@@ -18,11 +18,11 @@ const answers = new WeakMap<PageBoard, Answer[]>();
 export function answersOf(board: PageBoard): Answer[] {
   const ofRun = ({ model, answers, changed }: PageRun): Answer[] => {
     const changes = new Set(changed);
-    return answers.map(([entry, outcome, reply]) => ({
+    return answers.entries.map((entry, at) => ({
       model,
       entry: data.entries[entry] as PageEntry,
-      outcome: data.outcomes[outcome] as PageOutcome,
-      reply,
+      outcome: data.outcomes[answers.outcomes[at] as number] as PageOutcome,
+      reply: answers.replies[at] as number,
       hasChanged: changes.has(entry),
     }));
   };
