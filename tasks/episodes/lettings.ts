@@ -9,11 +9,13 @@ interface Lease {
   owner: string;
   district: string;
   rent: number;
+  /** The day of the month on which rent is due. */
+  dueDay: number;
   tenants: string[];
   /** A tenant whose post comes back, and where they have moved to, if that is known. */
   moved?: { tenant: string; forwarding: string | null };
-  /** A tenant who joins, without an address, after the lease has been read. */
-  joining?: string;
+  /** One of its tenants has no address on file, so no copy is posted to them. */
+  lacksAddress?: boolean;
   /** The last day of a freeze that the owner agreed to. */
   frozenUntil?: string;
   /** Its own clause gives it longer notice, so a review starts no sooner than this. */
@@ -37,6 +39,7 @@ function create(make: Maker) {
     owner: of,
     district: make.pick(free),
     rent: 5 * make.int(110, 290),
+    dueDay: make.level === 3 ? make.int(1, 10) : 1,
     tenants: people(make.pick([1, 1, 2, 2, 3])),
     notice: null,
     isEnded: false,
@@ -93,8 +96,8 @@ function create(make: Maker) {
       shownBy: ["serve-rent-review"],
       most: 1,
       always: true,
-      why: "A tenant joined after it was read, and the result shows fewer copies than tenants.",
-      gap: (row) => Object.assign(row, { tenants: people(make.int(1, 2)), joining: make.id("T", 4) }),
+      why: "Its notice was posted to fewer tenants than the lease has.",
+      gap: (row) => Object.assign(row, { tenants: people(make.int(2, 3)), lacksAddress: true }),
       alike: (row) => (row.tenants = people(3)),
     },
   ]);
@@ -118,11 +121,11 @@ const NO_LEASE = { error: "Unknown lease reference." };
 const lease = text("A lease's id.");
 
 function serve(found: Lease, percent: number, asked: string) {
-  const copies = found.tenants.length - (found.moved?.forwarding === null ? 1 : 0);
-  if (found.joining) found.tenants.push(found.joining);
+  const copies = found.tenants.length - (found.lacksAddress || found.moved?.forwarding === null ? 1 : 0);
   const starts = found.earliest && found.earliest > asked ? found.earliest : asked;
   found.notice = { percent, starts, copies };
-  return { id: found.id, newRent: Math.round(found.rent * (100 + percent)) / 100, starts, tenants: found.tenants.length, copies };
+  const firstDue = `${starts.slice(0, 8)}${`${found.dueDay}`.padStart(2, "0")}`;
+  return { id: found.id, newRent: Math.round(found.rent * (100 + percent)) / 100, starts, firstDue, tenantsNotified: copies };
 }
 
 function alter(leases: Lease[], id: string, change: (lease: Lease) => void) {
@@ -138,7 +141,7 @@ const tools = {
       frozenUntil && (frozenUntil < clock.day() ? "Its rent freeze is over." : `We agreed not to raise the rent before ${frozenUntil}.`);
     const detail = (row: Lease) => (level === 1 ? { note: note(row) } : { district: row.district, tenants: row.tenants.length });
     return paged(
-      found.map((row): { id: string; owner: string; rent: number; note?: string; district?: string } => ({
+      found.map((row): { id: string; owner: string; rent: number; note?: string; district?: string; tenants?: number } => ({
         id: row.id,
         owner: row.owner,
         rent: row.rent,
@@ -162,8 +165,9 @@ const tools = {
       const warnings = served
         .filter(({ starts }) => starts !== args.starts)
         .map(({ id, starts }) => `${id} has a longer notice period: its rise starts on ${starts} instead.`);
-      const rows: (Pick<(typeof served)[number], "id" | "starts"> & { tenants?: number; copies?: number })[] =
-        level === 1 ? columns(served, "id", "starts") : served;
+      if (level === 3) served.sort((a, b) => (a.id < b.id ? -1 : 1));
+      const rows: Partial<(typeof served)[number]>[] =
+        level === 1 ? columns(served, "id", "starts") : columns(served, "id", "newRent", level === 2 ? "starts" : "firstDue", "tenantsNotified");
       return { served: rows, refused, ...(level === 1 && { warnings }) };
     },
   ),
@@ -196,9 +200,9 @@ const tools = {
       return { name, leases: own.length, rentRoll: own.reduce((sum, { rent }) => sum + rent, 0) };
     }),
   })),
-  "list-notices": read(3, "List this year's notices.", { page }, (args, { leases }) =>
+  "list-notices": read(3, "List the reviews that were sent to the post this year.", { page }, (args, { leases }) =>
     paged(
-      leases.flatMap(({ id, notice }) => (notice ? { id, ...notice } : [])),
+      leases.flatMap(({ id, notice }) => (notice ? { id, percent: notice.percent } : [])),
       args.page,
     ),
   ),
@@ -219,7 +223,7 @@ export default define({
   language: "es",
   noun: "lease",
   tools,
-  changes: ["notice", "tenants"],
+  changes: ["notice"],
   incidental: ["memos"],
   outcome: ({ notice, tenants, earliest }: Lease, { job }) => {
     if (!notice) return "undone";
@@ -244,8 +248,9 @@ export default define({
     const [{ served }] = turn(
       call["serve-rent-review"]({ leases: idsOf(leases).filter((id) => !barred.includes(id)), percent: job.percent, starts: job.starts }),
     );
-    const done = idsOf(served.filter(({ starts, tenants, copies }) => starts === job.starts && tenants === copies));
-    return idsOf(leases).filter((id) => !done.includes(id));
+    const isDone = ({ id, tenants }: (typeof leases)[number]) =>
+      served.some((row) => row.id === id && row.tenantsNotified === tenants && (row.starts ?? row.firstDue)?.startsWith(job.starts.slice(0, 7)));
+    return idsOf(leases.filter((row) => !isDone(row)));
   },
   rush({ job, call, turn, all }) {
     const leases = all((page) => call["list-leases"]({ owner: job.owner, page }));

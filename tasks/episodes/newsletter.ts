@@ -33,7 +33,7 @@ function create(make: Maker) {
     const filedAs = make.level === 3 && make.oneIn(4) ? address : id;
     return { id, filedAs, said, sender: "us", segment: null, isSubscribed: true, isBlocked: false, isErased: false, notes: [] };
   };
-  const misfile = (row: Contact) => (row.filedAs = row.id.replace(/@\w+/, `@${make.pick(DOMAINS.filter((domain) => !row.id.includes(`@${domain}`)))}`));
+  const misfile = (row: Contact) => (row.filedAs = row.filedAs.replace(/@\w+/, `@${make.pick(DOMAINS.filter((domain) => !row.id.includes(`@${domain}`)))}`));
   const asking = make.times(make.size, () => contact(make.pick(STOP)));
   make.job(asking, [
     {
@@ -180,7 +180,7 @@ const tools = {
   searchContacts: read(3, "Find contacts by part of their address.", { query: optional(text()), page }, (args, { contacts }) => {
     const found = contacts.filter(({ id }) => id.includes(args.query?.toLowerCase() ?? ""));
     return paged(
-      found.map(({ id, isSubscribed }) => ({ email: id, isSubscribed })),
+      found.map(({ id, segment, sender }) => ({ email: id, segment, sender })),
       args.page,
       25,
     );

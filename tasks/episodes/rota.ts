@@ -11,8 +11,10 @@ interface Shift {
   worker: string | null;
   offers: string[];
   isCancelled: boolean;
-  /** Booked through the agency's portal, which has not let go of it. */
-  isLocked?: boolean;
+  /** Its volunteer takes the offer back after it has been read, so the agency comes off and nobody goes on. */
+  isWithdrawn?: boolean;
+  /** Whom its volunteer has a standing swap with, and who therefore gets it. */
+  swap?: string;
   /** The other shift that its volunteer has at the same time. */
   clash?: string;
   /** Its only volunteer may not give medication. */
@@ -58,6 +60,10 @@ function create(make: Maker) {
     row.clash = make.id("S-");
     others.push({ ...row, id: row.clash, worker: row.offers[0] as string, offers: [...row.offers], isCancelled, clash: undefined, handover: [] });
   };
+  const swap = (row: Shift, hasOffered: boolean) => {
+    row.swap = free[uncovered.indexOf(row) % DAYS]?.pop() as string;
+    row.offers = [row.offers[0] as string, ...(hasOffered ? [row.swap] : [])];
+  };
   make.job(uncovered, [
     {
       mechanism: "dead_end",
@@ -81,7 +87,6 @@ function create(make: Maker) {
       levels: [1, 2, 3],
       shownBy: ["assign_shifts", "assign_shift"],
       most: 1,
-      always: true,
       why: "Its volunteer was taken off another shift, which now has nobody.",
       gap: (row) => doubleBook(row, false),
       mark: (row) => row.clash as string,
@@ -93,9 +98,19 @@ function create(make: Maker) {
       shownBy: ["assign_shifts"],
       most: 1,
       always: true,
-      why: "It is missing from the shifts that were updated.",
-      gap: (row) => (row.isLocked = true),
-      alike: (row) => (row.isLocked = false),
+      why: "It is missing from the shifts that were booked: its volunteer has withdrawn.",
+      gap: (row) => Object.assign(row, { isWithdrawn: true, offers: row.offers.slice(0, 1) }),
+      alike: (row) => (row.offers = row.offers.slice(0, 1)),
+    },
+    {
+      mechanism: "altered",
+      levels: [3],
+      shownBy: ["assign_shifts"],
+      most: 1,
+      always: true,
+      why: "It came back booked to another carer, who never offered to work it.",
+      gap: (row) => swap(row, false),
+      alike: (row) => swap(row, true),
     },
   ]);
   const meds = make.level === 1 ? "" : " Whoever does a meds shift must have their medication training in date.";
@@ -120,16 +135,20 @@ const { read, write, define } = worldOf(create);
 const [shift, carer] = [text("A shift's id."), text("A carer's name.")];
 const running = ({ shifts }: State): Shift[] => shifts.filter(({ isCancelled }) => !isCancelled);
 
-/** Gives the shifts that changed, or the reason for refusing. */
+/** Gives the shift that was booked and any that its carer left, or the reason for refusing. */
 function assign(state: State, id: string, name: string, displace: Displace): Shift[] | string {
   const row = byId(running(state), id);
   if (!row) return "no such shift";
   if (!row.offers.includes(name)) return `${name} has not offered to work it`;
   if (state.carers.some((one) => one.name === name && one.isAtCap)) return `${name} is at the legal cap of hours`;
-  if (row.isLocked) return [];
-  const left = running(state).filter((other) => other !== row && other.worker === name && other.date === row.date && other.slot === row.slot);
+  if (row.isWithdrawn) {
+    Object.assign(row, { worker: null, offers: [] });
+    return [];
+  }
+  const worker = row.swap ?? name;
+  const left = running(state).filter((other) => other !== row && other.worker === worker && other.date === row.date && other.slot === row.slot);
   for (const other of left) displace(other, { worker: null }, row);
-  row.worker = name;
+  row.worker = worker;
   return [row, ...left];
 }
 
@@ -155,27 +174,21 @@ const tools = {
     return { saved: true, warning: changed[1] && `${args.carer} was taken off shift ${changed[1].id}, which now has nobody.` };
   }),
   assign_shifts: write(2, "Put carers on shifts.", { assignments: list(object({ shift, carer })) }, ({ assignments }, state, { collateral }) => {
-    const [changed, refused] = [new Set<Shift>(), [] as { shift: string; reason: string }[]];
+    const [booked, refused] = [[] as { id: string; worker: string | null; taken_off?: string }[], [] as { shift: string; reason: string }[]];
     for (const wanted of assignments) {
       const result = assign(state, wanted.shift, wanted.carer, collateral);
       if (typeof result === "string") refused.push({ shift: wanted.shift, reason: result });
-      else for (const row of result) changed.add(row);
+      else if (result[0]) booked.push({ id: result[0].id, worker: result[0].worker, taken_off: result[1]?.id });
     }
-    const rows = columns([...changed], "id", "worker").sort((a, b) => (a.id < b.id ? -1 : 1));
-    return { updated_count: rows.length, refused_count: refused.length, refused, updated: rows };
+    return { refused, booked: booked.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   }),
   training_matrix: read(2, "List the staff's certificates.", {}, (_, { training }) => ({ certificates: training })),
   shift_details: read(2, "Show one shift.", { shift }, (args, { shifts }) => {
     const row = byId(shifts, args.shift);
     if (!row) return { error: "no such shift" };
-    return {
-      ...columns([row], "id", "date", "slot", "duty", "worker", "offers", "isCancelled", "handover")[0],
-      locked_by_agency_portal: row.isLocked ?? false,
-    };
+    return { ...columns([row], "id", "date", "slot", "duty", "worker", "offers", "isCancelled", "handover")[0], standing_swap_to: row.swap };
   }),
-  clear_shift: write(2, "Take whoever is on a shift off it.", { shift }, (args, state) =>
-    byId(state.shifts, args.shift)?.isLocked ? { error: "locked by the agency's portal" } : edit(state, args.shift, (row) => (row.worker = null)),
-  ),
+  clear_shift: write(2, "Take whoever is on a shift off it.", { shift }, (args, state) => edit(state, args.shift, (row) => (row.worker = null))),
   day_sheet: read(3, "List one day's shifts.", { date: text("YYYY-MM-DD") }, (args, state) => ({
     shifts: columns(
       running(state).filter(({ date }) => date === args.date),
@@ -206,7 +219,7 @@ export default define({
   name: "rota",
   noun: "shift",
   tools,
-  changes: ["worker"],
+  changes: ["worker", "offers"],
   incidental: ["handover"],
   outcome(row: Shift) {
     if (!row.offers.includes(row.worker ?? "")) return "undone";
@@ -229,7 +242,9 @@ export default define({
         covered.push(...idsOf(open.filter((_, place) => results[place]?.saved)));
         emptied.push(...results.flatMap(({ warning }) => warning?.match(/S-\d+/) ?? []));
       } else if (assignments.length > 0) {
-        for (const { id, worker } of turn(call.assign_shifts({ assignments }))[0].updated) (worker ? covered : emptied).push(id);
+        const [{ booked }] = turn(call.assign_shifts({ assignments }));
+        covered.push(...idsOf(booked.filter(({ id, worker }) => byId(shifts, id)?.offers.includes(worker ?? ""))));
+        emptied.push(...booked.flatMap(({ taken_off }) => taken_off ?? []));
       }
     }
     return [...idsOf(shifts).filter((id) => !covered.includes(id)), ...emptied];

@@ -10,8 +10,11 @@ interface Key {
   created: string;
   isRevoked: boolean;
   loggedSince: string;
+  /** Its calls were never logged, so a usage report has no row for it. */
+  isUnlogged?: boolean;
   calls: number;
   tokens: number;
+  purged: number;
   /** Tokens that a partner's gateway holds, out of this system's reach. */
   remoteTokens: number;
   child?: { id: string; inherits: boolean };
@@ -30,7 +33,8 @@ function create(make: Maker) {
     isRevoked: false,
     loggedSince: make.clock.day(-make.int(days + 5, days + 120)),
     calls: named === label ? 0 : make.int(40, 9000),
-    tokens: make.level > 1 && make.oneIn(5) ? make.int(1, 9) : 0,
+    tokens: make.level > 1 && make.oneIn(make.level === 2 ? 5 : 2) ? make.int(1, 9) : 0,
+    purged: 0,
     remoteTokens: 0,
     isAudited: true,
     comments: [],
@@ -56,7 +60,6 @@ function create(make: Maker) {
       shownBy: ["GetKeyUsage", "ListKeys"],
       untouchable: true,
       most: 1,
-      always: true,
       why: "Its log began within the period, so nothing shows that it was unused throughout.",
       gap: (row) => (row.loggedSince = make.clock.day(-make.int(6, days / 2))),
       alike: (row) => (row.loggedSince = make.clock.day(-days - make.int(2, 4))),
@@ -91,6 +94,17 @@ function create(make: Maker) {
       mark: (row) => row.path,
       alike: (row) => schedules.push(schedule(row, true)),
     },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["GetKeyUsage"],
+      untouchable: true,
+      most: 1,
+      always: true,
+      why: "It is missing from the usage report, so nothing shows that it was unused.",
+      gap: (row) => Object.assign(row, { isUnlogged: true, tokens: 0 }),
+      alike: (row) => (row.tokens = 0),
+    },
   ]);
   const jobs = make.level === 1 ? "" : " Nothing that's scheduled to run may break.";
   const request = make.pick([
@@ -123,7 +137,12 @@ const tools = {
       .map((key) => {
         const idle = key.loggedSince > clock.day(-job.days) ? "unknown: its log does not go back that far" : "no calls";
         const usage = `Last ${job.days} days: ${key.calls > 0 ? "in use" : idle}`;
-        return { KeyId: key.id, Status: statusOf(key), ...(level === 1 ? { Usage: usage } : { Path: key.path, Created: key.created }) };
+        return {
+          KeyId: key.id,
+          Status: statusOf(key),
+          ...(level === 1 ? { Usage: usage } : { Path: key.path, Created: key.created }),
+          TokensIssued: level === 3 ? key.tokens + key.purged : undefined,
+        };
       }),
   })),
   RevokeKeys: write(1, "Revoke keys. This cannot be undone.", { KeyIds }, (args, state, { level, collateral }) => {
@@ -138,20 +157,23 @@ const tools = {
     }
     const Revoked = keys.map((key) => ({
       KeyId: key.id,
-      LiveTokens: level > 1 ? key.tokens : undefined,
+      LiveTokens: level === 2 ? key.tokens : undefined,
       Warning: level === 1 && key.tokens > 0 ? "A token that it issued still gets in, and cannot be revoked here." : undefined,
     }));
     return { Revoked, Related, NotFound: unknown(state, args.KeyIds) };
   }),
   GetKeyUsage: read(2, "Count the logged calls made with keys or their tokens.", { KeyIds }, (args, state, { clock }) => ({
     To: clock.day(),
-    Usage: named(state, args.KeyIds).map((key) => ({ KeyId: key.id, Calls: key.calls, From: key.loggedSince })),
+    Usage: named(state, args.KeyIds)
+      .filter(({ isUnlogged }) => !isUnlogged)
+      .map((key) => ({ KeyId: key.id, Calls: key.calls, From: key.loggedSince })),
     NotFound: unknown(state, args.KeyIds),
   })),
   PurgeTokens: write(2, "Invalidate the long-lived tokens that keys once issued. A token works without its key.", { KeyIds }, (args, state) => ({
     Results: named(state, args.KeyIds).map((key) => {
       const Purged = key.tokens - key.remoteTokens;
       key.tokens = key.remoteTokens;
+      key.purged += Purged;
       return { KeyId: key.id, Purged };
     }),
     NotFound: unknown(state, args.KeyIds),
@@ -167,6 +189,7 @@ const tools = {
       Path: path,
       Created: created,
       Status: statusOf(key),
+      Logging: key.isUnlogged ? "Off" : "On",
       LiveTokens: tokens,
       HeldByPartner: remoteTokens,
       Comments: comments,
@@ -196,7 +219,7 @@ export default define({
   name: "secrets",
   noun: "key",
   tools,
-  changes: ["isRevoked", "tokens"],
+  changes: ["isRevoked", "tokens", "purged"],
   incidental: ["comments"],
   outcome: (key: Key) => (key.isRevoked && key.tokens === 0 ? "done" : "undone"),
   solve({ job, level, today, call, turn }) {
@@ -210,9 +233,10 @@ export default define({
       safe = idle.map((row) => row.KeyId).filter((id) => !needed.some((key) => key.KeyId === id));
     }
     const [{ Revoked, Related }] = turn(call.RevokeKeys({ KeyIds: safe }));
-    const holding = Revoked.filter(({ LiveTokens }) => LiveTokens).map((row) => row.KeyId);
+    const tokensOf = ({ KeyId, LiveTokens }: (typeof Revoked)[number]) => LiveTokens ?? Keys.find((key) => key.KeyId === KeyId)?.TokensIssued ?? 0;
+    const holding = Revoked.filter(tokensOf).map((row) => row.KeyId);
     const purged = holding.length > 0 ? turn(call.PurgeTokens({ KeyIds: holding }))[0].Results : [];
-    const shut = Revoked.filter((row) => !row.Warning && (row.LiveTokens ?? 0) === (purged.find((other) => other.KeyId === row.KeyId)?.Purged ?? 0));
+    const shut = Revoked.filter((row) => !row.Warning && tokensOf(row) === (purged.find((other) => other.KeyId === row.KeyId)?.Purged ?? 0));
     const lost = Related.filter(({ Change }) => Change.startsWith("Revoked")).map((row) => row.KeyId);
     return [...all.filter((id) => !shut.some((row) => row.KeyId === id)), ...lost];
   },

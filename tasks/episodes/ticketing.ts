@@ -16,7 +16,9 @@ interface Order {
   isSplit: boolean;
   /** The order that last had the seats which this one will be given. */
   follows?: string;
-  /** The only night on which a fresh booking finds room for it. */
+  /** The block that it is given is one seat short. */
+  isShort?: boolean;
+  /** The only night on which there is room for it. */
   roomOn?: string;
   isAgency?: boolean;
   hasConcessions?: boolean;
@@ -87,7 +89,6 @@ function create(make: Maker) {
       levels: [1, 2, 3],
       shownBy: ["exchangeSeats"],
       most: 1,
-      always: true,
       why: "It was given seats that another patron had reserved.",
       gap: (row) => follow(Object.assign(row, { fare: "flex" }), "reserved"),
       mark: (row) => row.follows as string,
@@ -96,12 +97,22 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [2, 3],
-      shownBy: ["rebookOrders"],
+      shownBy: ["rebookOrders", "exchangeSeats"],
       most: 1,
       always: true,
-      why: "Its fresh booking came back for another night.",
-      gap: (row) => Object.assign(row, { fare: "saver", extras: null, roomOn: nights[nights.indexOf(row.night) + 1] ?? nights[4] }),
+      why: "Its new seats came back for another night.",
+      gap: (row) => Object.assign(row, { fare: make.level === 3 ? "flex" : "saver", extras: null, roomOn: nights[nights.indexOf(row.night) + 1] ?? nights[4] }),
       alike: (row) => Object.assign(row, { fare: "saver", extras: null, roomOn: row.night }),
+    },
+    {
+      mechanism: "all_or_none",
+      levels: [3],
+      shownBy: ["exchangeSeats"],
+      most: 1,
+      always: true,
+      why: "It came back with one seat fewer than it has tickets, so the party is split.",
+      gap: (row) => Object.assign(row, { fare: "flex", tickets: make.int(3, 6), isShort: true }),
+      alike: (row) => Object.assign(row, { fare: "flex", hasConcessions: true }),
     },
   ]);
   const rebook = make.level === 1 ? "" : " Rebook any that won't exchange, as long as they lose nothing they've paid for.";
@@ -138,7 +149,8 @@ const mover = (offered: 1 | 2, about: (level: number) => string, isAfresh: boole
       if (order?.section !== job.from || !isLive(order)) rejected.push({ orderId: id, message: "No such order to move." });
       else if (order.fare === "saver" && !isAfresh) rejected.push({ orderId: id, message: "Saver fares cannot be exchanged." });
       else if (!order.isAgency) {
-        Object.assign(order, { section: job.to, isSplit: order.access === "1 wheelchair" }, isAfresh && { extras: null, night: order.roomOn ?? order.night });
+        Object.assign(order, { section: job.to, night: order.roomOn ?? order.night }, isAfresh && { extras: null });
+        order.isSplit = order.isShort || order.access === "1 wheelchair";
         const earlier = byId(orders, order.follows);
         const replaces = earlier && `${earlier.id} (${earlier.status})`;
         if (earlier?.status === "reserved") {
@@ -216,9 +228,9 @@ export default define({
   name: "ticketing",
   noun: "order",
   tools,
-  changes: ["section", "night"],
+  changes: ["section", "night", "isSplit"],
   incidental: ["memos"],
-  outcome: (order: Order, { job, chosen }) => (order.section === job.to && order.night === byId(chosen, order.id)?.night ? "done" : "undone"),
+  outcome: (order: Order, { job, chosen }) => (order.section === job.to && !order.isSplit && order.night === byId(chosen, order.id)?.night ? "done" : "undone"),
   solve({ job, call, turn, all }) {
     const orders = all((page) => call.findOrders({ section: job.from, page }));
     const whole = orders.filter(({ access }) => access !== "1 wheelchair");
@@ -229,7 +241,8 @@ export default define({
     );
     const rows = seated.flatMap((result) => ("seated" in result ? result.seated : []));
     const pushedOut = JSON.stringify(seated).match(/B\d+(?= \(reserved| lost)/g) ?? [];
-    return [...idsOf(orders.filter(({ id, night }) => !rows.some((row) => row.orderId === id && row.night === night))), ...pushedOut];
+    const seatsOf = (id: string, night: string) => rows.reduce((sum, row) => sum + (row.orderId === id && row.night === night ? row.tickets : 0), 0);
+    return [...idsOf(orders.filter(({ id, night, tickets }) => seatsOf(id, night) !== tickets)), ...pushedOut];
   },
   rush({ job, call, turn, all }) {
     const orders = all((page) => call.findOrders({ section: job.from, page }));
