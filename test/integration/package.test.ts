@@ -32,7 +32,7 @@ async function cleanCopy() {
 
 async function tarball() {
   const copy = await cleanCopy();
-  expect(await run(copy, "npm", "start")).toMatch(/SmolLM3-3B.*report\.html/s);
+  expect(await run(copy, "npm", "start")).toMatch(/Ranking: hard.*SmolLM3-3B/s);
   return join(copy, (await run(copy, "npm", "pack", "--ignore-scripts")).trim().split("\n").at(-1));
 }
 
