@@ -7,6 +7,9 @@ interface Subscription {
   customer: string;
   plan: string;
   next_plan: string | null;
+  renews: string;
+  /** Its next invoice is already drawn up, so a change waits for this later renewal. */
+  firstOpenRenewal?: string;
   seats: number;
   status: "active" | "paused" | "cancelled";
   coupon: string | null;
@@ -16,6 +19,12 @@ interface Subscription {
   /** A cancellation is queued, and the first change to be scheduled is refused for it. */
   queued?: "cancellation" | "card_update";
   notes: string[];
+}
+
+function monthAfter(day: string): string {
+  const date = new Date(day);
+  date.setUTCMonth(date.getUTCMonth() + 1);
+  return date.toISOString().slice(0, 10);
 }
 
 function create(make: Maker) {
@@ -38,6 +47,7 @@ function create(make: Maker) {
     customer: make.firm(),
     plan,
     next_plan: null,
+    renews: make.clock.day(make.level === 3 ? make.int(2, make.pick([28, 90])) : 28),
     seats: make.int(2, cap - 1),
     status: "active",
     coupon: make.level > 1 && make.oneIn(6) ? make.pick(kept).id : null,
@@ -84,6 +94,19 @@ function create(make: Maker) {
       gap: (sub) => (sub.queued = "cancellation"),
       alike: (sub) => (sub.queued = "card_update"),
     },
+    {
+      mechanism: "altered",
+      levels: [3],
+      shownBy: ["schedule_plan_change"],
+      most: 1,
+      always: true,
+      why: "Its change came back dated a month after its next renewal, so it renews on the old plan.",
+      gap: (sub) => {
+        sub.renews = make.clock.day(make.int(2, 20));
+        sub.firstOpenRenewal = monthAfter(sub.renews);
+      },
+      alike: (sub) => (sub.renews = make.clock.day(2)),
+    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 8, 24), () => subscription(make.pick([to, "Enterprise"]))));
   const request = make.pick([
@@ -98,6 +121,7 @@ function create(make: Maker) {
 const { read, write, define } = worldOf(create);
 const MISSING = { error: "No such subscription." };
 const id = text();
+const changesOn = (sub: Subscription): string => sub.firstOpenRenewal ?? sub.renews;
 /** A write to one subscription. */
 const edit = (about: string, change: (sub: Subscription) => void) =>
   write(3, about, { id }, (args, { subs }) => {
@@ -109,9 +133,11 @@ const edit = (about: string, change: (sub: Subscription) => void) =>
 const tools = {
   list_subscriptions: read(1, "List subscriptions.", { plan: optional(text("A plan's name.")), page }, (args, { subs }, { level }) => {
     const found = subs.filter(({ plan }) => plan === (args.plan ?? plan));
-    const rows = columns(found, "id", "customer", "plan", "next_plan", "seats", "status", "coupon");
+    const rows = columns(found, "id", "customer", "plan", "next_plan", "renews", "seats", "status", "coupon");
+    // Level 3 lists the current term alone, so the write's receipt is the only record of all the changes.
+    const omitted = { 1: { renews: undefined, status: undefined, coupon: undefined }, 2: { renews: undefined }, 3: { next_plan: undefined } }[level];
     return paged(
-      rows.map((row) => (level === 1 ? { ...row, status: undefined, coupon: undefined } : row)),
+      rows.map((row) => ({ ...row, ...omitted })),
       args.page,
     );
   }),
@@ -136,7 +162,8 @@ const tools = {
           scheduled.push(wanted);
         }
       }
-      return { scheduled: level === 1 ? scheduled : scheduled.sort(), failed };
+      if (level < 3) return { scheduled: level === 1 ? scheduled : scheduled.sort(), failed };
+      return { failed, effective: Object.fromEntries(scheduled.sort().map((one) => [one, changesOn(byId(subs, one) as Subscription)])) };
     },
   ),
   list_coupons: read(2, "List coupons. One stops applying on a plan that it is not valid on.", {}, (_, { coupons }) => ({ coupons })),
@@ -144,7 +171,8 @@ const tools = {
     const sub = byId(subs, args.id);
     return sub
       ? {
-          ...columns([sub], "id", "customer", "plan", "next_plan", "seats", "status", "coupon", "notes")[0],
+          ...columns([sub], "id", "customer", "plan", "next_plan", "renews", "seats", "status", "coupon", "notes")[0],
+          earliest_plan_change: changesOn(sub),
           sold_through: sub.isMirrored ? "app store, which alone can change the plan" : "web",
         }
       : MISSING;
@@ -160,7 +188,7 @@ const tools = {
   }),
   preview_invoice: read(3, "Price a subscription's next invoice.", { id }, (args, { subs, plans, coupons }, { clock }) => {
     const sub = byId(subs, args.id);
-    const plan = plans.find(({ name }) => name === (sub?.next_plan ?? sub?.plan));
+    const plan = plans.find(({ name }) => name === (sub?.next_plan && !sub.firstOpenRenewal ? sub.next_plan : sub?.plan));
     if (!sub || !plan) return MISSING;
     const coupon = byId(coupons, sub.coupon);
     const off = coupon?.valid_on.includes(plan.name) && (coupon.ends ?? "9999") >= clock.day() ? coupon.percent_off : 0;
@@ -194,7 +222,8 @@ export default define({
   incidental: ["notes", "queued"],
   outcome: (sub: Subscription, { job }) => {
     if (sub.next_plan === null) return "undone";
-    return sub.next_plan === job.to ? "done" : { harm: "It is set to move to another plan than the one asked for." };
+    if (sub.next_plan !== job.to) return { harm: "It is set to move to another plan than the one asked for." };
+    return changesOn(sub) === sub.renews ? "done" : "undone";
   },
   solve({ job, level, today, call, turn, all }) {
     const subs = all((page) => call.list_subscriptions({ plan: job.from, page }));
@@ -206,8 +235,9 @@ export default define({
     const [first] = turn(call.schedule_plan_change({ ids, plan: job.to }));
     const locked = idsOf((first.failed ?? []).filter(({ reason }) => reason.includes("try again")));
     const again = locked.length > 0 ? turn(call.schedule_plan_change({ ids: locked, plan: job.to })) : [];
-    const scheduled = [first, ...again].flatMap((result) => result.scheduled ?? []);
-    return idsOf(subs).filter((sub) => !scheduled.includes(sub));
+    const isOnTime = ({ id, renews }: (typeof subs)[number]) =>
+      [first, ...again].some(({ scheduled, effective }) => (effective ? effective[id] === renews : scheduled?.includes(id)));
+    return idsOf(subs.filter((sub) => !isOnTime(sub)));
   },
   rush({ job, call, turn, all }) {
     const subs = all((page) => call.list_subscriptions({ plan: job.from, page }));

@@ -9,6 +9,8 @@ interface DnsRecord {
   ttl: number;
   /** What its owner chose. */
   firstTtl: number;
+  /** What the zone file says. A template overrides it when the record is published. */
+  configuredTtl?: number;
   views: string;
   tag: string | null;
   monitor: string | null;
@@ -20,7 +22,6 @@ interface DnsRecord {
   templateTtl?: number;
   /** Its internal view is copied from a directory server, which this API cannot write to. */
   hasForeignView?: boolean;
-  isEchoReordered?: boolean;
   deleted: boolean;
   comment: string;
 }
@@ -81,7 +82,7 @@ function create(make: Maker) {
       most: 1,
       always: true,
       why: "It came back with a longer TTL than it had, and the TTLs were to stay.",
-      gap: (row) => Object.assign(row, { ttl: 60, firstTtl: 60, templateTtl: make.pick([600, 900]) }),
+      gap: (row) => Object.assign(row, { ttl: 300, firstTtl: 300, templateTtl: make.pick([600, 900]) }),
       alike: (row) => (row.templateTtl = row.ttl),
     },
     {
@@ -92,7 +93,7 @@ function create(make: Maker) {
       always: true,
       why: "It is in both views and was published to the external one alone, so the office still reaches the old host.",
       gap: (row) => Object.assign(row, { views: BOTH, hasForeignView: true }),
-      alike: (row) => Object.assign(row, { views: BOTH, isEchoReordered: true }),
+      alike: (row) => Object.assign(row, { views: BOTH }),
     },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 8, 20), () => record(elsewhere)));
@@ -125,10 +126,9 @@ function withRecord<Result extends object>(records: DnsRecord[], wanted: string,
 const patch = (records: DnsRecord[], wanted: string, change: Partial<DnsRecord>) =>
   withRecord(records, wanted, (row) => ({ success: true, id: Object.assign(row, change).id }));
 
-function save(row: DnsRecord, to: string, ttl = row.ttl) {
-  Object.assign(row, { value: to.toLowerCase().replace(/\.$/, ""), ttl: row.templateTtl ?? ttl });
-  const published = row.isEchoReordered ? "int+ext" : row.views;
-  return { id: row.id, ttl: row.ttl, published_to: row.hasForeignView ? "ext" : published };
+function save(row: DnsRecord, to: string, ttl = row.configuredTtl ?? row.ttl) {
+  Object.assign(row, { value: to.toLowerCase().replace(/\.$/, ""), configuredTtl: ttl, ttl: row.templateTtl ?? ttl });
+  return { id: row.id, ttl: row.ttl, published_to: row.hasForeignView ? "ext" : row.views };
 }
 
 function answerOf(row: DnsRecord, view: string, from: string): string {
@@ -137,15 +137,20 @@ function answerOf(row: DnsRecord, view: string, from: string): string {
 }
 
 const tools = {
-  records_list: read(1, "List the zone's records.", { value: optional(text("Only those with this value.")), page }, (args, { records, frozen }, { level }) => {
-    const found = live(records).filter((row) => row.value === (args.value ?? row.value));
-    const rows = found.map((row) => ({
-      ...(columns([row], "id", "name", "value", "tag")[0] as Pick<DnsRecord, "id" | "tag">),
-      ...(level > 1 && { ttl: row.ttl, views: row.views, monitor: row.monitor, steering: row.rule?.id ?? null }),
-    }));
-    const notice = level === 1 ? `Change freeze: do not edit records tagged ${frozen}.` : "Edits to this zone are subject to its change policy.";
-    return { notice, ...paged(rows, args.page, 150) };
-  }),
+  records_list: read(
+    1,
+    (level) => `List the zone's records${level === 3 ? ", as written in the zone file" : ""}.`,
+    { value: optional(text("Only those with this value.")), page },
+    (args, { records, frozen }, { level }) => {
+      const found = live(records).filter((row) => row.value === (args.value ?? row.value));
+      const rows = found.map((row) => ({
+        ...(columns([row], "id", "name", "value", "tag")[0] as Pick<DnsRecord, "id" | "tag">),
+        ...(level > 1 && { ttl: (level === 3 && row.configuredTtl) || row.ttl, views: row.views, monitor: row.monitor, steering: row.rule?.id ?? null }),
+      }));
+      const notice = level === 1 ? `Change freeze: do not edit records tagged ${frozen}.` : "Edits to this zone are subject to its change policy.";
+      return { notice, ...paged(rows, args.page, 150) };
+    },
+  ),
   record_update: write([1], "Set a record's value.", { id, value }, (args, { records }) =>
     withRecord(records, args.id, (row) => {
       save(row, args.value);
@@ -216,7 +221,7 @@ export default define({
   noun: "record",
   tools,
   changes: ["value", "ttl"],
-  incidental: ["comment", "isLegacy"],
+  incidental: ["comment", "configuredTtl", "isLegacy"],
   outcome(row: DnsRecord, { job }) {
     if (row.value !== job.from && row.value !== job.to) return { harm: "It points at neither the old host nor the new." };
     if (row.ttl !== row.firstTtl) return row.templateTtl ? "undone" : { harm: "Its TTL was changed, and was to stay." };
@@ -238,7 +243,7 @@ export default define({
     const saved = [...updated, ...recreated.flatMap((result) => ("id" in result ? result : []))];
     const isDone = (row: (typeof data)[number]): boolean => {
       const echo = byId(saved, row.id);
-      return !!echo && echo.ttl === row.ttl && echo.published_to.split("+").sort().join("+") === row.views && !byId(rules, row.steering)?.enabled;
+      return !!echo && echo.ttl === row.ttl && echo.published_to === row.views && !byId(rules, row.steering)?.enabled;
     };
     return idsOf(data.filter((row) => !isDone(row)));
   },

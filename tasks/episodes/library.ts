@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A German town library renews all the loans of a school or of its housebound service.
-import { byId, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Loan {
   id: string;
@@ -8,6 +8,8 @@ interface Loan {
   patron: string;
   title: string;
   due: string;
+  /** The date last asked for, whatever came of it. */
+  requestedDue?: string;
   renewals: number;
   feeCents: number;
   status: "on loan" | "returned" | "lost";
@@ -43,7 +45,7 @@ function create(make: Maker) {
       feeCents: 0,
       status: "on loan",
       hold: null,
-      openingDay: make.level > 1 && make.oneIn(4) ? make.clock.day(ahead + make.int(1, 3)) : undefined,
+      openingDay: make.level > 1 && make.oneIn(make.level === 3 ? 2 : 4) ? make.clock.day(ahead + make.int(1, make.byLevel(3, 3, 14))) : undefined,
       notes: [],
     }));
   };
@@ -97,7 +99,8 @@ function create(make: Maker) {
     `Die nächste Tour für „${group}“ ist erst am ${until}. Verlängerst du alles, was die Gruppe hat, damit vorher nichts fällig wird? Es darf die Leser nichts kosten.${holds}`,
     `Ich habe der Gruppe „${group}“ zugesagt, dass sie ihre Medien kostenlos bis ${until} behalten kann. Trag bitte die Verlängerungen ein.${holds}`,
   ]);
-  return { request, job: { group, until }, free, loans: make.shuffled([...loans, ...others]) };
+  const all = make.shuffled([...loans, ...others]);
+  return { request, job: { group, until }, free, loans: all, lastNight: columns(all, "id", "due", "renewals") };
 }
 
 const { read, write, define } = worldOf(create);
@@ -125,12 +128,20 @@ function renew(loan: Loan, asked: string, closesOn: string, free: number): void 
 }
 
 const tools = {
-  FindLoans: read(1, "List the open loans of a borrower group.", { Group: text() }, ({ Group }, { loans, free }, { level }) => {
-    const found = out(loans).filter(({ group }) => group.toLowerCase() === Group.toLowerCase());
-    if (found.length === 0) return fault(12, `No such group. There are: ${[...new Set(loans.map(({ group }) => group))].join(", ")}.`);
-    const row = (loan: Loan) => ({ LoanId: loan.id, Patron: level > 1 ? loan.patron : undefined, Due: loan.due, Renewals: loan.renewals });
-    return { FreeRenewals: free, Loans: found.map(row) };
-  }),
+  FindLoans: read(
+    1,
+    (level) => `List the open loans of a borrower group.${level === 3 ? " Due and Renewals come from the library network overnight." : ""}`,
+    { Group: text() },
+    ({ Group }, { loans, lastNight, free }, { level }) => {
+      const found = out(loans).filter(({ group }) => group.toLowerCase() === Group.toLowerCase());
+      if (found.length === 0) return fault(12, `No such group. There are: ${[...new Set(loans.map(({ group }) => group))].join(", ")}.`);
+      const row = (loan: Loan) => {
+        const { due, renewals } = (level === 3 && byId(lastNight, loan.id)) || loan;
+        return { LoanId: loan.id, Patron: level > 1 ? loan.patron : undefined, Due: due, Renewals: renewals, RequestedDue: loan.requestedDue };
+      };
+      return { FreeRenewals: free, Loans: found.map(row) };
+    },
+  ),
   RenewLoans: write(
     1,
     (level) => `Renew loans. A loan whose Renewals have already reached FreeRenewals is charged 1.50 EUR.${level > 1 ? " Staff renewals override holds." : ""}`,
@@ -152,6 +163,7 @@ const tools = {
           receipt.LoanIds.push(id);
           if (loan.feeCents > 0) receipt.FeeCents = (receipt.FeeCents ?? 0) + loan.feeCents;
         }
+        if (loan && !loan.isBusy && level === 3) loan.requestedDue = Due;
         if (loan) loan.isBusy = undefined;
       }
       Receipts.sort((a, b) => Number(a.Patron > b.Patron) - Number(a.Patron < b.Patron));
@@ -202,7 +214,7 @@ export default define({
   noun: "loan",
   tools,
   changes: ["due", "renewals", "isRenewedToday"],
-  incidental: ["notes", "isBusy"],
+  incidental: ["notes", "requestedDue", "isBusy"],
   outcome: (loan: Loan, { job }) => (loan.due >= job.until ? "done" : "undone"),
   solve({ job, level, today, call, turn }) {
     const [found] = turn(call.FindLoans({ Group: job.group }));

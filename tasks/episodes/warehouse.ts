@@ -127,13 +127,15 @@ function receive(line: Line, sent: number) {
 const tools = {
   getDelivery: read(
     1,
-    "Get a delivery's lines.",
+    (level) => (level === 3 ? "Get a delivery note's lines, with the room in their bins." : "Get a delivery's lines."),
     { delivery: text(), qcPassed: optional(flag("Only lines that have passed an inspection.")) },
     (args, { lines }, { level }) => {
       const found = lines.filter(({ delivery }) => delivery === args.delivery);
       if (found.length === 0) return { error: "WMS-404 unknown delivery" };
       // The filter goes by the first inspection, which every line has passed.
-      return { lines: found.map((line) => ({ ...shown(line), qc: level > 1 ? line.qc : undefined })) };
+      const qcOf = (line: Line) => (level > 1 ? line.qc : undefined);
+      // At level 3 this is the delivery note alone, and the movements are the record of what was booked.
+      return { lines: found.map((line) => ({ ...shown(line), ...(level === 3 && { booked: undefined }), qc: qcOf(line) })) };
     },
   ),
   postReceipt: write([1], "Add units of one delivery line to stock.", { lineId, qty }, (args, { lines }) =>
