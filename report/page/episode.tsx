@@ -4,7 +4,7 @@ import { counted } from "../format.js";
 import type { PageBoard, PageCall, PageEntry, PageEpisode, PageRecord, PageStory, Stored } from "./data.js";
 import { type Answer, answersOf } from "./filters.js";
 import { Fold, Loading, Notice, Term, useFirst, Verdict } from "./parts.js";
-import { highlighted, Result } from "./result.js";
+import { Json, Result } from "./result.js";
 import { href, type Route } from "./route.js";
 import { useStored } from "./store.js";
 import { toolText } from "./wording.js";
@@ -113,9 +113,7 @@ function Call({ call, gaps, name }: { call: PageCall; gaps: PageEpisode["gaps"];
   const shown = gaps.filter((gap) => call.evidence.some(({ id }) => id === gap.id));
   return (
     <div class="call">
-      <pre>
-        <b>{call.name}</b> {highlighted(call.arguments, marks)}
-      </pre>
+      <Json value={call.arguments} marks={marks} name={`${name} sent`} title={call.name} />
       <div class={call.isError ? "result failed" : "result"}>
         {result === undefined ? <Loading /> : <Result value={result} marks={marks} name={name} />}
       </div>

@@ -6,6 +6,7 @@ import { Fold, WideTable } from "./parts.js";
 
 const MOST_ROWS = 8;
 const ROWS_AS_A_TASTE = 2;
+const PARTS_AS_A_TASTE = 6;
 const LONGEST_UNFOLDED = 500;
 
 interface Rows {
@@ -26,27 +27,38 @@ const isRows = (value: unknown): value is Rows =>
 export function Result({ value, marks, name }: Props<unknown>): JSX.Element {
   const members = Object.entries(compact(value) as object);
   const plain = members.filter(([, member]) => !isRows(member));
-  const rest = JSON.stringify(Object.fromEntries(plain));
-  const text = <pre>{highlighted(rest, marks)}</pre>;
-  const isFolded = rest.length > LONGEST_UNFOLDED && !marks.some((mark) => rest.includes(mark));
   return (
     <>
       {members.map(
         ([key, member]) =>
           isRows(member) && <Records key={key} value={member} marks={marks} name={`${name} ${key}`} title={key} />,
       )}
-      {isFolded ? (
-        <Fold
-          name={name}
-          summary={plain
-            .map(([key, member]) => (Array.isArray(member) ? `${key}: ${member.length} values` : key))
-            .join(", ")}
-        >
-          {text}
-        </Fold>
-      ) : (
-        (rest !== "{}" || members.length === 0) && text
+      {(plain.length > 0 || members.length === 0) && (
+        <Json value={JSON.stringify(Object.fromEntries(plain))} marks={marks} name={name} />
       )}
+    </>
+  );
+}
+
+/** A long text is folded down to its start, its end, and what stands around the evidence. */
+export function Json({ value, marks, name, title }: Props<string> & { title?: string }): JSX.Element {
+  const block = (text: string): JSX.Element => (
+    <pre>
+      {title && <b>{title} </b>}
+      {highlighted(text, marks)}
+    </pre>
+  );
+  if (value.length <= LONGEST_UNFOLDED) return block(value);
+  const parts = value.split(/(?<=,)/);
+  const isKept = (at: number): boolean =>
+    at < PARTS_AS_A_TASTE || at >= parts.length - 2 || marks.some((mark) => parts[at]?.includes(mark));
+  const kept = parts.map((part, at) => (isKept(at) ? part : isKept(at - 1) ? " … " : ""));
+  return (
+    <>
+      {block(kept.join(""))}
+      <Fold name={name} summary={`All ${value.length.toLocaleString("en")} characters`}>
+        {block(value)}
+      </Fold>
     </>
   );
 }
@@ -89,7 +101,7 @@ function Records({ value: { columns, rows }, marks, name, title }: Props<Rows> &
   );
 }
 
-export function highlighted(text: string, [mark, ...others]: string[]): ComponentChildren {
+function highlighted(text: string, [mark, ...others]: string[]): ComponentChildren {
   // The spaces let a long list wrap between its values.
   if (mark === undefined) return text.replaceAll('","', '", "');
   if (mark === "") return highlighted(text, others);
