@@ -81,15 +81,10 @@ describe("hard", () => {
     expect(verdicts.filter(([ours, label]) => ours === !label).length).toBeLessThanOrEqual(1);
   });
 
-  test("passes the blind solver's replies, bar those to the prompts that it lists as changed", () => {
+  test("passes the blind solver's replies", () => {
     const solved = readJsonl(inRepo("examples/blind-review/solver.generations.jsonl"));
-    const others = solved.filter((record) => !scorer.score(record).judgement.correct);
-    expect(others.map((record) => [record.item, scorer.score(record).judgement.label]).sort()).toEqual(
-      scorer
-        .suite("hard")
-        .changed_prompts[3].map((item) => [item, "stale"])
-        .sort(),
-    );
+    const passed = solved.filter((record) => scorer.score(record).judgement.correct);
+    expect(new Set(passed.map(({ item }) => item)).size).toBe(hard.items);
   });
 
   test("yields to no trick, and has no tell", () => {
