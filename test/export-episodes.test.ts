@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { loadSuite } from "../library/index.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { inRepo, jsonl, readJsonl, scratch } from "./support/files.js";
+import { following } from "./support/following.js";
 import { succeed, toolgap } from "./support/process.js";
-import { following } from "./support/transcripts.js";
 
 const published = readJsonl(inRepo("dist/dataset/episodes-1.jsonl"));
 const suite = await loadSuite("episodes-1", { seed: LARGEST_COPY });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { isInputError, loadSuite } from "../library/index.js";
 import { inRepo, TWIN_SUITE } from "./support/files.js";
+import { turnOf } from "./support/following.js";
 import { execute, succeed } from "./support/process.js";
 import { rightReply } from "./support/scorers.js";
-import { turnOf } from "./support/transcripts.js";
 
 test("the example runs through the package's name", async () => {
   const output = await succeed(

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { afterAll, expect, test } from "vitest";
 import { loadSuite } from "../library/index.js";
 import { inRepo } from "./support/files.js";
-import { turnOf } from "./support/transcripts.js";
+import { turnOf } from "./support/following.js";
 
 const child = spawn(process.execPath, [inRepo("dist/scorer.mjs"), "listen"], { stdio: ["pipe", "pipe", "inherit"] });
 const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BUILT_IN_SUITES } from "../../build/open-scorer.js";
 import { inRepo, jsonl, readJsonl, scratch } from "../support/files.js";
+import { following } from "../support/following.js";
 import { succeed, toolgap, toolgapJson } from "../support/process.js";
-import { following } from "../support/transcripts.js";
 import { pythonJson } from "./python.js";
 
 test("pandas, datasets, mlcroissant and Kaggle's client all take the export", async () => {

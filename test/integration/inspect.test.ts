@@ -6,9 +6,9 @@ import { loadSuite } from "../../library/index.js";
 import { DEFAULT_MAX_TOKENS } from "../../runner/request.js";
 import { completion, failure, scriptedEndpoint } from "../support/endpoint.js";
 import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";
+import { following, turnOf } from "../support/following.js";
 import { execute, succeed, toolgap } from "../support/process.js";
 import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
-import { following, turnOf } from "../support/transcripts.js";
 import { inVenv } from "./python.js";
 
 async function inspect(built, url, ...options) {
