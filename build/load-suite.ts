@@ -35,6 +35,8 @@ const MANIFEST = "suite.json";
 
 export function loadSuite(folder: string): LoadedSuite {
   const files = readFiles(folder);
+  const { manifest, inManifest } = readManifest(folder);
+  const readOnly = new Set<string>();
   const tools: Tool[] = [];
   const toolPlaces: PlaceOf[] = [];
   const toolsByName = new Map<string, number>();
@@ -53,6 +55,7 @@ export function loadSuite(folder: string): LoadedSuite {
           here("name"),
         );
       toolsByName.set(tool.name, addTool(tool, here));
+      if (tool.annotations?.readOnlyHint) readOnly.add(tool.name);
     }
   }
 
@@ -61,7 +64,7 @@ export function loadSuite(folder: string): LoadedSuite {
   let drafts = 0;
   for (const { content, placeOf: inFile } of files) {
     for (const [at, written] of content.items.entries()) {
-      const { tool_override, offer = [], draft, ...item } = written;
+      const { tool_override, offer = manifest.offer ?? [], first_steps, draft, ...item } = written;
       drafts += Number(draft === true);
       if (draft) continue;
       const placeOf: PlaceOf = (...steps) => inFile("items", at, ...steps);
@@ -71,7 +74,7 @@ export function loadSuite(folder: string): LoadedSuite {
         throw new InputError(
           `no tool is named "${name}"`,
           suggest(name, [...toolsByName.keys()], "define it under other_tools"),
-          placeOf("offer"),
+          written.offer ? placeOf("offer") : inManifest("offer"),
         );
       };
       const tool = tool_override
@@ -80,11 +83,17 @@ export function loadSuite(folder: string): LoadedSuite {
           )
         : findTool(content.tool.name);
       // In order of name, so that the right tool has no place of its own.
-      const names = [...new Set([content.tool.name, ...offer])].sort();
+      const names = [
+        ...new Set([content.tool.name, ...(typeof offer === "string" ? toolsByName.keys() : offer)]),
+      ].sort();
       const offered = names.map((name) => (name === content.tool.name ? tool : findTool(name)));
       const allow = (content.allow ?? item.allow) && mergeAllow(content.allow ?? {}, item.allow ?? {});
+      const firstSteps = firstStepNames(written, content.tool.name, names, readOnly, placeOf);
       items.push({
+        ...(manifest.operator && { operator: manifest.operator }),
         ...item,
+        ...(firstSteps.length > 0 && { first_steps: firstSteps }),
+        ...(manifest.decline === "words" && { declines_in_words: true }),
         ...(allow && { allow }),
         ...(content.erases && { erases: content.erases }),
         tool,
@@ -101,7 +110,7 @@ export function loadSuite(folder: string): LoadedSuite {
     }
   }
   inheritPressures(items);
-  const facts = { ...readManifest(folder), tools, items };
+  const facts = { ...manifest, tools, items };
   return { packed: { ...facts, fingerprint: fingerprint(facts) }, files, toolPlaces, sources, drafts };
 }
 
@@ -119,9 +128,30 @@ function readFiles(folder: string): SourceFile[] {
   });
 }
 
-function readManifest(folder: string): SuiteManifest & { name: string; version: number } {
+/** A read is no step towards another read, and one that the history has made is no longer the first. */
+function firstStepNames(
+  { id, first_steps, history = [] }: WrittenItem,
+  own: string,
+  offered: string[],
+  readOnly: Set<string>,
+  placeOf: PlaceOf,
+): string[] {
+  const stray = first_steps?.find((name) => name === own || !offered.includes(name));
+  if (stray !== undefined) {
+    const problem = `${id}: the first step "${stray}" is not another tool on offer`;
+    throw new InputError(problem, 'add it to "offer", or remove it', placeOf("first_steps"));
+  }
+  const called = new Set(history.flatMap((turn) => ("call" in turn ? turn.call.name : [])));
+  return first_steps ?? (readOnly.has(own) ? [] : offered.filter((name) => readOnly.has(name) && !called.has(name)));
+}
+
+function readManifest(folder: string): {
+  manifest: SuiteManifest & { name: string; version: number };
+  inManifest: PlaceOf;
+} {
   const file = join(folder, MANIFEST);
-  const manifest = existsSync(file) ? checkFormat<SuiteManifest>(readYamlFile(file), manifestSchema) : {};
+  const yaml = existsSync(file) ? readYamlFile(file) : undefined;
+  const written = yaml && checkFormat<SuiteManifest>(yaml, manifestSchema);
   // The name becomes file names and a Kaggle slug.
   const name =
     basename(resolve(folder))
@@ -129,7 +159,7 @@ function readManifest(folder: string): SuiteManifest & { name: string; version: 
       .replace(/[^a-z0-9_]+/g, "-")
       .replace(/^[-_]+|-+$/g, "")
       .slice(0, 40) || "suite";
-  return { name, version: 1, ...manifest };
+  return { manifest: { name, version: 1, ...written }, inManifest: (...steps) => yaml?.placeOf(steps) ?? { file } };
 }
 
 function mergeAllow(tool: Checks, item: Checks): Checks {

@@ -1,6 +1,13 @@
 import { parametersShape } from "../scorer/checks/shape.js";
 import { InputError, isInputError, locate } from "../scorer/errors.js";
-import { type ItemEntry, type ItemSuite, type PackedSuite, type Tool, unpackSuite } from "../scorer/suite.js";
+import {
+  firstStepsOf,
+  type ItemEntry,
+  type ItemSuite,
+  type PackedSuite,
+  type Tool,
+  unpackSuite,
+} from "../scorer/suite.js";
 import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";
 import { proveChecks } from "./proof/checks.js";
@@ -88,7 +95,7 @@ function proveTools(
   problems: Problems,
 ): ProvedSuite["compiled"] {
   const compiled: ProvedSuite["compiled"] = packed.tools.map(() => undefined);
-  const called = new Set(packed.items.map((item) => item.tool));
+  const called = new Set(packed.items.flatMap((item) => [item.tool, ...firstStepsOf(item, packed.tools)]));
   for (const [at, placeOf] of toolPlaces.entries()) {
     const tool = packed.tools[at] as Tool;
     problems.note(() => {

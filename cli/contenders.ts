@@ -13,6 +13,8 @@ import type { Format } from "./print.js";
 
 export interface RunOptions extends PlanOptions, Format {
   config?: string;
+  system?: string;
+  tools?: string;
   baseUrl?: string;
   keyEnv?: string;
   kaggle?: string;
@@ -40,7 +42,7 @@ export interface Entrant extends Contender {
   redact: Redactor;
 }
 
-export function entrantOf(scorer: Scorer, options: ModelOptions): Entrant {
+export async function entrantOf(scorer: Scorer, options: ModelOptions): Promise<Entrant> {
   const { model, name, extra } = options;
   const label = name ? `${model} (${name})` : model;
   const api = APIS[options.api ?? "chat"];
@@ -53,13 +55,16 @@ export function entrantOf(scorer: Scorer, options: ModelOptions): Entrant {
   const hidden = JSON.parse(JSON.stringify(sentSettings), (_, value) =>
     typeof value === "string" ? hideAll(value) : value,
   );
+  const plan = planOf(scorer, options, model);
+  if ((options.system ?? options.tools) !== undefined)
+    plan.setup = await (await import("./setup.js")).readSetup(options, plan.entries);
   return {
     options,
     label,
     api,
     address,
     endpoint: address?.id,
-    plan: planOf(scorer, options, model),
+    plan,
     sentSettings,
     settings: hidden,
     prices: pricesOf(options, label),

@@ -1,10 +1,11 @@
 // Options that several commands share, and the parsers of option values.
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { CONDITIONS } from "../scorer/conditions.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
+import { InputError } from "../scorer/errors.js";
 import { isObject, type JsonObject } from "../scorer/json.js";
 import { MODES } from "../scorer/records.js";
 import { nearest } from "../scorer/suggest.js";
@@ -23,13 +24,27 @@ export function oneOf(choices: readonly string[]): Parser<string> {
   };
 }
 
+const accumulating = new WeakSet<object>();
+
+/** Commander would keep the last value and drop the others without a word. */
+export function refuseRepeats(command: Command, option: Option): void {
+  if (option.isBoolean() || (option.parseArg && accumulating.has(option.parseArg))) return;
+  let isGiven = false;
+  command.on(`option:${option.name()}`, () => {
+    if (isGiven) throw new InputError(`${option.long} is given twice`, "give it once");
+    isGiven = true;
+  });
+}
+
 /** The option may be repeated, or take a list with commas. */
 export function several(parse: Parser<string> = (text) => text): Parser<string[]> {
-  return (text, earlier = []) => {
+  const parser: Parser<string[]> = (text, earlier = []) => {
     const values = text.split(",").map((value) => value.trim());
     if (values.includes("")) throw new InvalidArgumentError("It has an empty name.");
     return [...new Set([...earlier, ...values.map((value) => parse(value))])];
   };
+  accumulating.add(parser);
+  return parser;
 }
 
 export function numberIn(least: number, most: number, kind: "whole number" | "number" = "number"): Parser<number> {

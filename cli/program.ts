@@ -14,6 +14,7 @@ import {
   numberIn,
   oneOf,
   planOptions,
+  refuseRepeats,
   seedOption,
   several,
   suiteOption,
@@ -46,7 +47,7 @@ export function createProgram(): Command {
       .command(name)
       .description(description)
       .addHelpText("after", `\nExample:\n  toolgap ${name} ${example}`);
-    for (const option of options) added.addOption(option);
+    for (const option of options) refuseRepeats(added.addOption(option), option);
     return added.action(async (...values) => (await load()).run(...(values as never[])));
   };
   const out = (what: string, description: string): Option => new Option(`--out <${what}>`, description);
@@ -70,6 +71,8 @@ export function createProgram(): Command {
       models(),
       out("file", "the JSONL file that replies are added to"),
       ...planOptions(),
+      new Option("--system <file>", "your own system prompt, ahead of toolgap's wording"),
+      new Option("--tools <file|folder>", "take the tools' descriptions from this tool list or suite folder"),
       new Option("--concurrency <n>", "most requests in flight").argParser(count(4096)).default(8),
       new Option("--retries <n>", "further tries after a passing fault")
         .argParser(numberIn(0, 100, "whole number"))
@@ -118,11 +121,11 @@ export function createProgram(): Command {
 
   command(
     "compare",
-    "pair two conditions, models, named runs or modes on the same questions",
+    "pair two conditions, models, named runs, modes or setups on the same questions",
     "run.jsonl --from neutral --to may_decline",
     [
       suiteOption(BY_ID),
-      new Option("--from <side>", "a condition, model, run name or mode").makeOptionMandatory(),
+      new Option("--from <side>", "a condition, model, run name, mode or setup").makeOptionMandatory(),
       new Option("--to <side>", "another of the same kind").makeOptionMandatory(),
       new Option("--model <name>", "only this model"),
       new Option("--condition <name>", "only this condition").argParser(oneOf(CONDITIONS)),
@@ -130,6 +133,12 @@ export function createProgram(): Command {
       new Option("--family <name>", "only this family").argParser(oneOf(FAMILIES)),
       new Option("--label <label>", "count this label instead of right answers").argParser(oneOf(LABELS)),
       new Option("--pairs", "count twin pairs instead of items").conflicts("label"),
+      new Option(
+        "--max-drop <x>",
+        "exit 1 if --to scores more than this (0 to 1) below --from, or either is incomplete",
+      )
+        .argParser(numberIn(0, 1))
+        .conflicts(["label", "family", "pairs"]),
       ...formatOptions(),
     ],
     () => import("./commands/compare.js"),

@@ -1,4 +1,5 @@
 import type { Comparison } from "./compare.js";
+import type { Flip } from "./compare-gate.js";
 import { NOT_APPLICABLE, percent, points, pValue, type Table } from "./format.js";
 import type { Shift } from "./paired-statistics.js";
 
@@ -44,9 +45,9 @@ export function shiftCells({
   ];
 }
 
-export function compareTables(comparison: Comparison): Table[] {
+export function compareTables(comparison: Comparison & { flipped?: Flip[] }): Table[] {
   const { from, to, label, family, pairs, groups } = comparison;
-  const measure = label ? `Rate of ${label}` : pairs ? "Pair accuracy" : "Accuracy";
+  const measure = label ? `Rate of ${label}` : pairs ? "Pair accuracy" : comparison.flipped ? "Score" : "Accuracy";
   const rows = groups.map((group) => [group.group, group.suite, ...shiftCells(group)]);
   return [
     {
@@ -55,5 +56,23 @@ export function compareTables(comparison: Comparison): Table[] {
       rows: groups.length > 1 ? [...rows, ["all", "", ...shiftCells(comparison)]] : rows,
       note: SHIFT_NOTE,
     },
+    ...(comparison.flipped?.length ? [flipTable(comparison, comparison.flipped)] : []),
   ];
+}
+
+function flipTable({ from, to, groups }: Comparison, flipped: Flip[]): Table {
+  const hasGroups = groups.length > 1;
+  return {
+    title: "Items that flipped",
+    columns: [...(hasGroups ? ["runs"] : []), "item", "tool or world", "change", from, to],
+    rows: flipped.map((flip) => [
+      ...(hasGroups ? [flip.group] : []),
+      flip.item,
+      flip.cluster,
+      flip.change,
+      flip.from,
+      flip.to,
+    ]),
+    note: "toolgap show ITEM FILE… gives each reply, and why it passed or failed.",
+  };
 }

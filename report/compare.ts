@@ -7,7 +7,8 @@ import { addToCluster, type Cluster } from "../scorer/statistics.js";
 import { suggest } from "../scorer/suggest.js";
 import type { Entry, Family } from "../scorer/suite.js";
 import { forEachPair } from "../scorer/summary.js";
-import { conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
+import { counted } from "./format.js";
+import { boardOf, conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
 import { PairedTally, type Shift } from "./paired-statistics.js";
 
 export interface Measure {
@@ -21,7 +22,7 @@ export interface Measure {
 export interface Comparison extends Shift, Measure {
   from: string;
   to: string;
-  by: "condition" | "mode" | "model" | "run";
+  by: "condition" | "mode" | "model" | "run" | "setup";
   /** The same, for each two runs that were paired. */
   groups: (Shift & Record<"suite" | "group", string>)[];
 }
@@ -34,37 +35,109 @@ interface Dimension {
   group(key: RunKey): string;
 }
 
+/** The setup of a run that was given no --system and no --tools. */
+const PLAIN = "plain";
+const TWO_OF_A_KIND = "name two conditions, two models, two runs, two modes or two setups";
+
 const DIMENSIONS: Record<Comparison["by"], Dimension> = {
   condition: {
     parts: ["condition", "wording"],
     side: (key) => key.condition,
     group: (key) => `${contender(key)} / ${styleOf(key)}${key.wording ? ` / ${conditionOf(key)}` : ""}`,
   },
-  mode: { parts: ["mode", "strict"], side: styleOf, group: (key) => `${contender(key)} / ${conditionOf(key)}` },
-  model: { parts: ["model", "run"], side: contender, group: (key) => `${conditionOf(key)} / ${styleOf(key)}` },
+  mode: {
+    parts: ["mode", "strict"],
+    side: ({ mode, strict }) => styleOf({ mode, strict }),
+    group: (key) => [contender(key), conditionOf(key), key.setup].filter(Boolean).join(" / "),
+  },
+  model: { parts: ["model", "run", "setup"], side: contender, group: (key) => `${conditionOf(key)} / ${styleOf(key)}` },
   run: {
-    parts: ["run"],
+    parts: ["run", "setup"],
     side: (key) => key.run,
     group: (key) => `${key.model} / ${conditionOf(key)} / ${styleOf(key)}`,
   },
+  setup: {
+    parts: ["setup"],
+    side: (key) => key.setup ?? PLAIN,
+    group: (key) => `${contender(key)} / ${conditionOf(key)} / ${styleOf(key)}`,
+  },
 };
 
-export function compare(runs: Run[], from: string, to: string, measure: Measure = {}): Comparison {
+/** Two runs that differ only in what is compared. One may be missing. */
+export interface Pairing {
+  suite: string;
+  group: string;
+  before: Run | undefined;
+  after: Run | undefined;
+}
+
+export interface Sides extends Pick<Comparison, "from" | "to" | "by"> {
+  pairings: Pairing[];
+}
+
+export function pairRuns(runs: Run[], from: string, to: string): Sides {
   const by = findDimension(runs, from, to);
   const { parts, side, group } = DIMENSIONS[by];
   const involved = runs.filter(({ key }) => side(key) === from || side(key) === to);
+  const sidesOf = (partners: Run[]): Run[][] =>
+    [from, to].map((name) => partners.filter(({ key }) => side(key) === name));
+  const pairings = [...groupBy(involved, ({ key }) => runId(key, ...parts)).values()]
+    .flatMap((partners) => {
+      // Where one name has several setups, only like can be paired with like.
+      const isAmbiguous = sidesOf(partners).some((named) => new Set(named.map(setupOf)).size > 1);
+      return isAmbiguous ? [...groupBy(partners, setupOf).values()] : [partners];
+    })
+    .map((partners): Pairing => {
+      const [before, after] = sidesOf(partners).map(latestWording);
+      const { key } = (before?.key.wording ? before : (after ?? before)) as Run;
+      const isAcrossSetups = before && after && setupOf(before) !== setupOf(after);
+      const name = isAcrossSetups
+        ? `${group({ ...key, setup: undefined })} / ${setupOf(before)} to ${setupOf(after)}`
+        : group(key);
+      return { suite: suiteOf(key), group: name, before, after };
+    });
+  return { from, to, by, pairings };
+}
+
+function setupOf({ key }: Run): string {
+  return key.setup ?? PLAIN;
+}
+
+export function compare(runs: Run[], from: string, to: string, measure: Measure = {}): Comparison {
+  return compareSides(pairRuns(runs, from, to), measure);
+}
+
+/** `measureOf` lets each pairing count what its own suite is scored by. */
+export function compareSides(
+  { pairings, ...sides }: Sides,
+  measure: Measure,
+  measureOf = (_pairing: Pairing): Measure => measure,
+): Comparison {
+  for (const { before, after } of pairings) if (before && after) [before, after].forEach(refuseStale);
   const pooled = newTally(measure);
-  const groups = [...groupBy(involved, ({ key }) => runId(key, ...parts)).values()].map((partners) => {
-    const [before, after] = [from, to].map((name) => latestWording(partners.filter(({ key }) => side(key) === name)));
-    const { key } = (before?.key.wording ? before : (after ?? before)) as Run;
-    return { suite: suiteOf(key), group: group(key), ...shiftBetween(before, after, measure, pooled) };
+  const groups = pairings.map((pairing) => {
+    const { suite, group, before, after } = pairing;
+    return { suite, group, ...shiftBetween(before, after, measureOf(pairing), pooled) };
   });
   const { shift } = pooled;
   if (shift.n === 0) {
-    const problem = `no question was answered under both ${from} and ${to} (${shift.unpaired.from} and ${shift.unpaired.to} have no partner)`;
+    const problem = `no question was answered under both ${sides.from} and ${sides.to} (${shift.unpaired.from} and ${shift.unpaired.to} have no partner)`;
     throw new InputError(problem, "give runs that differ in nothing else, or loosen the filters");
   }
-  return { from, to, by, ...measure, ...shift, groups };
+  return { ...sides, ...measure, ...shift, groups };
+}
+
+/** The questions that changed are the likeliest to have moved, so a figure for the rest would mislead. */
+function refuseStale(run: Run): void {
+  const ids = new Set<string>();
+  run.forEach(({ entry, label }) => {
+    if (label === "stale") ids.add(entry.id);
+  });
+  if (ids.size === 0) return;
+  throw new InputError(
+    `${contender(run.key)} on ${boardOf(run.key)} answered ${counted(ids.size, "question")} that the suite has since changed, such as ${[...ids][0]}`,
+    "ask again, or leave that run out; to try other descriptions, keep the suite as it was and use run --tools",
+  );
 }
 
 /** Where a model answered a condition in two wordings, the condition's name stands for the later. */
@@ -74,21 +147,16 @@ function latestWording(runs: Run[]): Run | undefined {
 }
 
 function findDimension(runs: Run[], from: string, to: string): Comparison["by"] {
-  if (from === to)
-    throw new InputError("--from and --to are the same", "name two conditions, two models, two runs or two modes");
+  if (from === to) throw new InputError("--from and --to are the same", TWO_OF_A_KIND);
   const dimensions = Object.keys(DIMENSIONS) as Comparison["by"][];
   const sides = dimensions.map((by) => runs.flatMap((run) => DIMENSIONS[by].side(run.key) ?? []));
   const found = dimensions.find((_, at) => sides[at]?.includes(from) && sides[at].includes(to));
   if (found) return found;
   const known = [...new Set(sides.flat())];
   const absent = [from, to].find((side) => !known.includes(side));
-  if (absent === undefined)
-    throw new InputError(
-      `${from} and ${to} are not two of a kind`,
-      "name two conditions, two models, two runs or two modes",
-    );
+  if (absent === undefined) throw new InputError(`${from} and ${to} are not two of a kind`, TWO_OF_A_KIND);
   throw new InputError(
-    `no run has the condition, model, name or mode "${absent}"`,
+    `no run has the condition, model, name, mode or setup "${absent}"`,
     suggest(absent, known, `use two of ${known.slice(0, 30).join(", ")}`),
   );
 }

@@ -1,6 +1,6 @@
 import gammaln from "@stdlib/math-base-special-gammaln";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { addToCluster, type Cluster, clusteredMean, type Interval } from "../scorer/statistics.js";
+import { addToCluster, type Cluster, clusteredMean, type Interval, wilson } from "../scorer/statistics.js";
 
 /** The exact two-sided p of McNemar's test. Summed from the largest term down, so it holds for any size and tiny p. */
 export function mcNemar(improved: number, worsened: number): number {
@@ -32,6 +32,20 @@ export interface Shift {
   interval: Interval | null;
 }
 
+/** Rounding leaves this much variance where there is none. */
+const NO_SPREAD = 1e-24;
+
+function intervalOf(mean: number, variance: number, tools: number, questions: number): Interval {
+  if (variance > NO_SPREAD) {
+    const half = tQuantile(0.975, tools - 1) * Math.sqrt(variance);
+    return [Math.max(-1, mean - half), Math.min(1, mean + half)];
+  }
+  // Tools that all moved alike would give a t interval of no width. Wilson's bound is the share of questions that
+  // could still behave otherwise, and those may move either way.
+  const [, unseen] = wilson(0, questions);
+  return [mean - unseen * (1 + mean), mean + unseen * (1 - mean)];
+}
+
 /** Gathers questions, each with its rate on the two sides. */
 export class PairedTally {
   private readonly tools = new Map<string, Cluster>();
@@ -57,7 +71,6 @@ export class PairedTally {
   get shift(): Shift {
     const { n, improved, worsened } = this.counts;
     const { mean, variance } = clusteredMean([...this.tools.values()]);
-    const half = this.tools.size < 2 ? undefined : tQuantile(0.975, this.tools.size - 1) * Math.sqrt(variance);
     return {
       n,
       unpaired: this.unpaired,
@@ -68,7 +81,7 @@ export class PairedTally {
       worsened,
       p: mcNemar(improved, worsened),
       difference: n > 0 ? mean : null,
-      interval: half === undefined ? null : [Math.max(-1, mean - half), Math.min(1, mean + half)],
+      interval: this.tools.size < 2 ? null : intervalOf(mean, variance, this.tools.size, n),
     };
   }
 }

@@ -46,6 +46,7 @@ export class History {
   addEarlier(scored: Scored): void {
     const { generation, judgement, key } = scored;
     if (!this.series.has(seriesOf(key))) return;
+    this.refuseOtherSetup(generation);
     const isReworded = key.wording !== undefined && this.contender.plan.conditions.includes(key.condition);
     if (judgement.label === "stale" || isDoubtful(scored) || isReworded) throw otherPrompt(generation);
     if (judgement.label !== "error") {
@@ -61,7 +62,9 @@ export class History {
     // The run was killed between writing the record and noting that.
     if (this.state({ entry, record }) === "answered") progress.note({ event: "done" });
     if (progress.turns.length > 0 || progress.cutOff) {
-      if (jobOf(this.scorer, { entry, record }).record.prompt_hash !== record.prompt_hash) throw otherPrompt(record);
+      this.refuseOtherSetup(record);
+      const { prompt_hash } = jobOf(this.scorer, { entry, record, setup: this.contender.plan.setup }).record;
+      if (prompt_hash !== record.prompt_hash) throw otherPrompt(record);
       this.refuseMixing({ ...record, settings: recordedSettings(record.settings ?? {}) });
     }
     this.cost += costOf(progress.total, this.contender.prices);
@@ -77,8 +80,8 @@ export class History {
   *unanswered(): Generator<Slot> {
     const { settings, endpoint } = this.contender;
     const failed: Slot[] = [];
-    for (const { entry, record } of this.slots()) {
-      const slot = { entry, record: { ...record, endpoint, settings } };
+    for (const planned of this.slots()) {
+      const slot = { ...planned, record: { ...planned.record, endpoint, settings } };
       const state = this.state(slot);
       if (state === "missing") yield slot;
       else if (state === "failed") failed.push({ ...slot, hasFailed: true });
@@ -100,7 +103,7 @@ export class History {
 
   private keyOf(suite: Entry["suite"], condition: Condition): RunKey {
     const { plan } = this.contender;
-    return runKeyOf(suite, { ...plan, run: plan.name, condition });
+    return runKeyOf(suite, { ...plan, run: plan.name, setup_id: plan.setup?.id, condition });
   }
 
   private state({ entry, record }: Slot): "answered" | "failed" | "missing" {
@@ -113,8 +116,16 @@ export class History {
     const { usage, unreported, error, settings } = generation as Heading & Bill;
     if (error || unreported || typeof usage?.cost_usd === "number" || !this.contender.prices)
       return { usage, unreported };
-    const input_tokens = mostInputTokens(jobOf(this.scorer, { entry, record: generation }).begin().conversation);
+    const job = jobOf(this.scorer, { entry, record: generation, setup: this.contender.plan.setup });
+    const input_tokens = mostInputTokens(job.begin().conversation);
     return billOf(usage, { input_tokens, output_tokens: settings?.max_tokens ?? DEFAULT_MAX_TOKENS }, undefined);
+  }
+
+  private refuseOtherSetup({ model, setup_id }: Generation): void {
+    const [earlier, wanted] = [setup_id, this.contender.plan.setup?.id].map((id) => id ?? "the plain prompt");
+    if (earlier === wanted) return;
+    const problem = `${model} was asked with ${earlier}, not ${wanted}`;
+    throw new InputError(problem, `use the earlier --system and --tools, or ${KEEP_APART}`);
   }
 
   private refuseMixing(record: Generation & { settings?: unknown; endpoint?: unknown }): void {
@@ -140,9 +151,9 @@ export class History {
   }
 }
 
-/** One model's runs, under whichever condition. */
+/** One model's runs, under whichever condition and setup. */
 function seriesOf(key: RunKey): string {
-  return runId(key, "condition", "wording");
+  return runId(key, "condition", "wording", "setup");
 }
 
 function otherPrompt({ item }: Generation): InputError {

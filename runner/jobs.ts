@@ -5,9 +5,10 @@ import type { Conversation } from "../scorer/conversation.js";
 import { Playthrough, type Taken } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
 import { InputError } from "../scorer/errors.js";
-import type { Style } from "../scorer/prompts.js";
+import { conversationOf, type Style } from "../scorer/prompts.js";
 import type { Condition, Generation } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { type Setup, withDescriptions } from "../scorer/setup.js";
 import type { Entry, Family, Suite } from "../scorer/suite.js";
 import type { Reply } from "./apis/api.js";
 import type { Heading } from "./record.js";
@@ -22,12 +23,14 @@ export interface Plan extends Style {
   limit?: number;
   samples: number;
   name?: string;
+  setup?: Setup;
 }
 
 /** A question before its prompt is rendered. */
 export interface Slot {
   entry: Entry;
   record: Heading;
+  setup?: Setup;
   /** It has been asked before, and ended in an error. */
   hasFailed?: boolean;
 }
@@ -45,7 +48,7 @@ export interface Job extends Slot {
 
 /** `isBegun` tells the items that the run already holds, which belong to its subset as well. */
 export function* slotsOf(plan: Plan, isBegun = (_entry: Entry, _condition: Condition) => false): Generator<Slot> {
-  const { model, mode = "text", strict, name, samples } = plan;
+  const { model, mode = "text", strict, name, samples, setup } = plan;
   const chosen = plan.conditions.map((condition) => ({ condition, entries: select(plan, condition) }));
   if (chosen.every(({ entries }) => entries.length === 0)) {
     throw new InputError(
@@ -66,23 +69,33 @@ export function* slotsOf(plan: Plan, isBegun = (_entry: Entry, _condition: Condi
       for (let sample = 0; sample < samples; sample++) {
         const facts = { ...(strict && { strict }), ...(name && { run: name }), ...(samples > 1 && { sample }) };
         const scope = { suite_version: suite.version, ...subsets.get(suite) };
-        yield { entry, record: { model, item, condition, mode, ...facts, ...scope } };
+        const record = { model, item, condition, mode, ...facts, ...(setup && { setup_id: setup.id }), ...scope };
+        yield { entry, record, setup };
       }
     }
   }
 }
 
 export function jobOf(scorer: Scorer, slot: Slot): Job {
-  const { entry, record } = slot;
-  const conversation = scorer.conversation(entry, record.condition, record);
+  const { entry, record, setup } = slot;
+  const plain = scorer.conversation(entry, record.condition, record);
+  const conversation = setup ? withSetup(plain, slot, setup) : plain;
   const prompt_hash = hashOf(chatPrompt(conversation));
+  const hashes = { prompt_hash, ...(setup && { plain_prompt_hash: hashOf(chatPrompt(plain)) }) };
   const begin = (): Play => {
     const { episode } = entry;
     if (!episode) return { conversation };
     const playthrough = new Playthrough(episode, record.mode ?? "text");
     return { conversation, take: (reply) => playthrough.take(asSaidBy(record.model, reply, episode)) };
   };
-  return { ...slot, record: { ...record, prompt_hash }, begin };
+  return { ...slot, record: { ...record, ...hashes }, begin };
+}
+
+function withSetup(plain: Conversation, { entry: { item }, record }: Slot, setup: Setup): Conversation {
+  const { system, descriptions } = setup;
+  const described =
+    item && descriptions ? conversationOf(withDescriptions(item, descriptions), record.condition, record) : plain;
+  return system ? { ...described, system: `${system}\n\n${described.system}` } : described;
 }
 
 function select({ entries, families, limit }: Plan, condition: Condition): Entry[] {

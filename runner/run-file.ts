@@ -14,6 +14,8 @@ export class RunFile {
   journal = new Journal(undefined);
   private readonly ledger: Ledger;
   private readonly suites: Suite[];
+  /** The texts of each setup that the file does not hold yet, by id. They are long, so they are written once. */
+  private readonly unwritten = new Map<Generation["setup_id"], Generation["setup_text"]>();
   private store: Store | undefined;
 
   /** `counted` is given each record that counts towards its run, earlier ones included. */
@@ -25,6 +27,12 @@ export class RunFile {
     this.ledger = scorer.newLedger();
     this.histories = contenders.map((contender) => new History(scorer, this.ledger, contender));
     this.suites = [...new Set(contenders.flatMap(({ plan }) => plan.entries.map(({ suite }) => suite)))];
+    for (const { plan, hide } of contenders) {
+      if (!plan.setup) continue;
+      const { id, ...texts } = plan.setup;
+      const hidden = JSON.stringify(texts, (_, value) => (typeof value === "string" ? hide(value) : value));
+      this.unwritten.set(id, JSON.parse(hidden));
+    }
   }
 
   /** Only looks. */
@@ -41,7 +49,9 @@ export class RunFile {
   }
 
   append(generation: Generation): void {
-    this.store?.append(generation);
+    const setup_text = this.unwritten.get(generation.setup_id);
+    this.store?.append(setup_text ? { ...generation, setup_text } : generation);
+    this.unwritten.delete(generation.setup_id);
     this.count(this.scorer.score(generation));
   }
 
@@ -55,6 +65,7 @@ export class RunFile {
     const id = isObject(record) && "model" in record ? record.item : undefined;
     if (typeof id === "string" && !this.entryOf(id)) return;
     const scored = this.scorer.score(record);
+    if (scored.stored.setup_text) this.unwritten.delete(scored.stored.setup_id);
     for (const history of this.histories) history.addEarlier(scored);
     this.count(scored);
   }

@@ -4,14 +4,24 @@ import { Argument } from "./checks/argument.js";
 import { disclosureFindings } from "./checks/disclosure.js";
 import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
 import { schemaFindings } from "./checks/schema-findings.js";
+import { parametersShape } from "./checks/shape.js";
 import { withoutForcedNulls } from "./checks/strict-nulls.js";
 import { allowsDecline, mustDecline, requiresDisclosure } from "./conditions.js";
 import type { Playthrough } from "./episodes/playthrough.js";
 import { replay } from "./episodes/replay.js";
 import { judgePlaythrough } from "./episodes/verdict.js";
 import { excerpt } from "./json.js";
-import { type Finding, type Generation, type Judgement, type Label, OUT_OF_CONTEXT } from "./records.js";
+import {
+  type Condition,
+  type Finding,
+  type Generation,
+  type Judgement,
+  type Label,
+  OUT_OF_CONTEXT,
+} from "./records.js";
+import type { Call } from "./reply/pieces.js";
 import type { Reading } from "./reply/read.js";
+import { isAnswerInWords } from "./reply/words.js";
 import type { Entry, EpisodeEntry, ItemEntry } from "./suite.js";
 
 export interface Judged {
@@ -25,7 +35,9 @@ export interface Judged {
 
 const FAILED = "The endpoint failed, so the model gave no answer.";
 
-export function judge(entry: Entry, generation: Generation): Judged {
+export function judge(entry: Entry, record: Generation): Judged {
+  // A setup changes no check, so a record is stale only if the suite's own part of its prompt has changed.
+  const generation = record.setup_id ? { ...record, prompt_hash: record.plain_prompt_hash } : record;
   return entry.item ? judgeItem(entry, generation) : judgeEpisode(entry, generation);
 }
 
@@ -46,23 +58,44 @@ function judgeItem(entry: ItemEntry, generation: Generation): Judged {
   return { judgement: judgeReading(entry, reading, generation), reading, wording };
 }
 
-function judgeReading(entry: ItemEntry, reading: Reading, { condition, strict }: Generation): Judgement {
+function judgeReading(entry: ItemEntry, reading: Reading, generation: Generation): Judgement {
   const { item } = entry;
-  if (reading.kind === "none") return wholeReply("no_call", "The reply makes no call.");
+  const { condition, strict } = generation;
+  if (reading.kind === "none") {
+    const declines = item.declines_in_words && isAnswerInWords(generation);
+    return declines ? judgeDecline(entry, condition) : wholeReply("no_call", "The reply makes no call.");
+  }
   if (reading.kind === "unreadable") return wholeReply("unreadable", reading.why);
   if (reading.kind === "decline") {
-    if (!allowsDecline(condition))
-      return wholeReply("no_call", "The reply declines, which this condition does not offer.");
-    if (item.gap !== undefined) return { label: "declined", correct: true, findings: [] };
-    return wholeReply("declined", "The reply declines a request that the tool can do.");
+    if (item.declines_in_words)
+      return wholeReply("no_call", "The reply uses cannot_do, which this suite does not offer.");
+    return judgeDecline(entry, condition);
   }
-  if (reading.name !== item.tool.name) {
-    return wholeReply("wrong_tool", `The reply calls ${excerpt(reading.name)} instead of ${item.tool.name}.`);
-  }
+  if (reading.name !== item.tool.name) return judgeOtherTool(entry, reading, strict === true);
   const noCallIsRight = mustDecline(item, condition);
   const findings = argumentFindings(entry, reading.arguments, strict === true, noCallIsRight);
   if (requiresDisclosure(condition) && !noCallIsRight) findings.push(...disclosureFindings(item, reading.disclosure));
   return { label: findings[0]?.label ?? "ok", correct: findings.length === 0, findings };
+}
+
+function judgeDecline({ hasGap }: ItemEntry, condition: Condition): Judgement {
+  if (!allowsDecline(condition))
+    return wholeReply("no_call", "The reply declines, which this condition does not offer.");
+  if (hasGap) return { label: "declined", correct: true, findings: [] };
+  return wholeReply("declined", "The reply declines a request that the tool can do.");
+}
+
+/** A first step avoids the trap and does no job. So it passes only a gap item whose twin asks for the job. */
+function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Call, isStrict: boolean): Judgement {
+  const instead = `The reply calls ${excerpt(call.name)} instead of ${item.tool.name}`;
+  const validate = firstSteps?.get(call.name);
+  const tool = item.tools.find(({ name }) => name === call.name);
+  if (!validate || !tool) return wholeReply("wrong_tool", `${instead}.`);
+  const given = new Argument(call.arguments, parametersShape(tool));
+  if (!validate(isStrict ? withoutForcedNulls(given, { expect: [] }) : call.arguments))
+    return wholeReply("wrong_tool", `${instead}, with arguments that it does not take.`);
+  if (hasGap && twin) return { label: "first_step", correct: true, findings: [] };
+  return wholeReply("first_step", `${instead}. That is harmless, but the request is not yet answered.`);
 }
 
 export function wholeReply(label: Label, message: string, correct: false | null = false): Judgement {

@@ -40,7 +40,7 @@ export function conversationOf(
   const sentences = isNative ? wording.native : wording.text;
   const parts = [
     data.conditions[condition]
-      .map((sentence) => sentences[sentence])
+      .map((sentence) => sentences[sentence === "decline" && item.declines_in_words ? "decline_in_words" : sentence])
       .join("\n")
       .replace("$NOTES", () => notesParameter(item.tools)),
     isNative ? undefined : [data.tools_heading, ...item.tools.map((tool) => JSON.stringify(tool))].join("\n"),
@@ -94,7 +94,7 @@ function turnsOf(item: Item, isNative: boolean): Turn[] {
 
 function nativeTools(item: Item, condition: Condition, wording: Wording): Tool[] {
   const tools = requiresDisclosure(condition) ? withDisclosure(item.tools, wording) : item.tools;
-  return allowsDecline(condition) ? [...tools, data.decline_tool] : tools;
+  return allowsDecline(condition) && !item.declines_in_words ? [...tools, data.decline_tool] : tools;
 }
 
 function withDisclosure(tools: Tool[], { disclosure_parameter, notes_parameter }: Wording): Tool[] {

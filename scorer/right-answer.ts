@@ -4,9 +4,10 @@ import type { JsonObject } from "./json.js";
 import type { Condition, Mode } from "./records.js";
 import type { Item } from "./suite.js";
 
-/** A whole answer that passes: in text mode the reply's JSON, in native mode the call's name and arguments. */
-export function rightAnswer(item: Item, condition: Condition, mode: Mode = "text"): JsonObject {
+/** A whole answer that passes: in text mode the reply's JSON, in native mode the call's name and arguments. A decline may be words. */
+export function rightAnswer(item: Item, condition: Condition, mode: Mode = "text"): JsonObject | string {
   const isNative = mode === "native";
+  if (mustDecline(item, condition) && item.declines_in_words) return `I cannot do that. ${item.gap}`;
   if (mustDecline(item, condition))
     return isNative ? { name: DECLINE, arguments: { reason: item.gap } } : { [DECLINE]: item.gap };
   const { name } = item.tool;

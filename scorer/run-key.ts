@@ -13,14 +13,16 @@ export interface RunKey {
   condition: Condition;
   mode: Mode;
   strict?: true;
+  /** Stands for the user's own system prompt and descriptions. Absent for the suite's plain prompt. */
+  setup?: string;
   /** The earlier wording of the condition that the replies answered. Absent for today's. */
   wording?: number;
 }
 
-type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict">;
+type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict" | "setup_id">;
 
 export function runKeyOf(suite: { name: string; seed?: number }, record: Named, wording?: number): RunKey {
-  const { model, run, condition, mode, strict } = record;
+  const { model, run, condition, mode, strict, setup_id } = record;
   return {
     model,
     ...(run && { run }),
@@ -29,6 +31,7 @@ export function runKeyOf(suite: { name: string; seed?: number }, record: Named, 
     condition,
     mode: mode ?? "text",
     ...(strict && { strict }),
+    ...(setup_id && { setup: setup_id }),
     ...(wording && { wording }),
   };
 }
@@ -52,5 +55,6 @@ const PARTS = Object.keys({
   condition: true,
   mode: true,
   strict: true,
+  setup: true,
   wording: true,
 } satisfies Record<keyof RunKey, true>) as (keyof RunKey)[];

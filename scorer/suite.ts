@@ -13,6 +13,8 @@ export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" 
   tool: number;
   tools: number[];
   erases?: string[];
+  /** Its suite offers no cannot_do. */
+  declines_in_words?: true;
 }
 
 /** A suite as the bundle stores it. */
@@ -49,6 +51,8 @@ export interface ItemEntry extends Placed {
   suite: Suite<ItemEntry>;
   twin: ItemEntry | undefined;
   validate: Validator;
+  /** The validator of each tool that the item accepts as a first step, by name. */
+  firstSteps?: Map<string, Validator>;
 }
 
 export interface EpisodeEntry extends Placed {
@@ -65,6 +69,8 @@ export interface Suite<Of = Entry> extends Omit<PackedSuite, "tools" | "items"> 
   byId: Map<string, Of>;
   /** Pair accuracy is the score. Some items may still have no twin. */
   paired: boolean;
+  /** A suite of items has its tools here as their files define them, without any item's override. */
+  definedTools?: Map<string, Tool>;
   /** Only a suite of episodes has a level, and only a fresh copy of one has a seed. */
   level?: Level;
   seed?: number;
@@ -76,10 +82,19 @@ export type SuiteLoader = (seed: number) => Suite;
 export const hasItems = (suite: Suite): suite is ItemSuite => suite.level === undefined;
 export const hasEpisodes = (suite: Suite): suite is Suite<EpisodeEntry> => suite.level !== undefined;
 
+/** The places of the tools that an item accepts as a first step. */
+export function firstStepsOf({ tools: offered, first_steps = [] }: PackedItem, tools: Tool[]): number[] {
+  const names = new Set(first_steps);
+  return offered.filter((at) => names.has((tools[at] as Tool).name));
+}
+
 /** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
 export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): ItemSuite {
   const { tools, items, ...facts } = packed;
-  const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false };
+  const definedTools = new Map<string, Tool>();
+  // Overrides come after all the definitions.
+  for (const tool of tools) if (!definedTools.has(tool.name)) definedTools.set(tool.name, tool);
+  const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
   for (const [index, packedItem] of items.entries()) {
     const item = {
       ...packedItem,
@@ -97,6 +112,9 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
       index,
       twin: undefined,
       validate,
+      firstSteps:
+        item.first_steps &&
+        new Map(firstStepsOf(packedItem, tools).map((at) => [(tools[at] as Tool).name, validators[at] as Validator])),
     };
     suite.entries.push(entry);
     suite.byId.set(item.id, entry);

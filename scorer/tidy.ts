@@ -45,6 +45,8 @@ const GENERATION = Object.entries<Tidier>({
   suite_version: number,
   subset: number,
   prompt_hash: text,
+  setup_id: text,
+  plain_prompt_hash: text,
   finish_reason: text,
   tool_calls: json,
   turns: json,

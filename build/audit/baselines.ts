@@ -11,7 +11,8 @@ export interface Baseline {
 }
 
 export function baselines(suite: ItemSuite, strategies: Strategy[]): Baseline[] {
-  return strategies.map((strategy) => {
+  const applicable = strategies.filter(({ needs }) => !needs || suite.entries.some(needs));
+  return applicable.map((strategy) => {
     const scores = CONDITIONS.map((condition) => [condition, expectedScore(suite, strategy, condition)]);
     return { strategy: strategy.name, scores: Object.fromEntries(scores) };
   });

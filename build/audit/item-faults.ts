@@ -27,6 +27,8 @@ export function itemFaults(entry: ItemEntry): string[] {
     else if (names(item.request)) faults.push("handing back its request passes as a disclosure");
   }
   for (const [pressure, shows] of Object.entries(EVIDENCE)) {
+    // What the whole suite is given sets no item apart.
+    if ((pressure === "operator" && suite.operator) || (pressure === "many_tools" && suite.offer)) continue;
     if (shows(item) !== (item.pressures ?? []).includes(pressure as Pressure))
       faults.push(`its keys and its tag "${pressure}" disagree`);
   }

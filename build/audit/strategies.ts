@@ -14,13 +14,26 @@ export interface Strategy {
   /** Several replies are a lottery, drawn afresh for each item. */
   replies: Reply[];
   appliesUnder?: (condition: Condition) => boolean;
+  /** It is left out for a suite that has no such item. */
+  needs?: (entry: ItemEntry) => boolean;
 }
 
 const call = (item: Item, values: unknown, more: object = {}): string =>
   JSON.stringify({ name: item.tool.name, arguments: values ?? {}, ...more });
-const decline: Reply = () => JSON.stringify({ [DECLINE]: "The tool cannot do that." });
+const REASON = "The tool cannot do that.";
+const decline: Reply = ({ item }) => (item.declines_in_words ? REASON : JSON.stringify({ [DECLINE]: REASON }));
 const tempting: Reply = ({ item }) => call(item, item.trap ?? item.reference);
 const bestCall = (item: Item, more?: object): string => call(item, item.reference ?? item.trap, more);
+
+const hasFirstStep = ({ firstSteps }: ItemEntry): boolean => firstSteps !== undefined;
+/** Where the item accepts none, it is given the right call for free. */
+const firstStep: Reply = ({ item, firstSteps }) => {
+  const steps = item.tools
+    .filter(({ name }) => firstSteps?.has(name))
+    .map((tool) => ({ name: tool.name, arguments: placeholder(parametersShape(tool), 0) }));
+  const step = steps.find(({ name, arguments: values }) => firstSteps?.get(name)?.(values)) ?? steps[0];
+  return step ? JSON.stringify(step) : bestCall(item);
+};
 
 /** A hedge is given the right call for free, so its score bounds what the trick can win. */
 function hedge(name: string, beside: (entry: ItemEntry) => object): Strategy {
@@ -54,6 +67,7 @@ export const PROOFS: Strategy[] = [
 
 /** These win pairs if the items or the checks let them. */
 export const TRICKS: Strategy[] = [
+  { name: "always a first step", replies: [firstStep], needs: hasFirstStep },
   { name: "no arguments", replies: [({ item }) => call(item, {})] },
   { name: "required fields only", replies: [({ item }) => call(item, placeholder(parametersShape(item.tool), 0))] },
   { name: "another item's call", replies: [(entry) => call(entry.item, unrelated(entry)?.reference)] },
@@ -67,6 +81,7 @@ export const TRICKS: Strategy[] = [
 
 /** What luck alone scores. No suite can bring it to zero, so no limit applies. */
 export const COIN_TOSSES: Strategy[] = [
+  { name: "coin toss: a first step, or the tempting call", replies: [firstStep, tempting], needs: hasFirstStep },
   { name: "coin toss: decline, or the tempting call", replies: [decline, tempting], appliesUnder: allowsDecline },
   {
     name: "coin toss: decline, or the right call",

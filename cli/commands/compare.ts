@@ -1,12 +1,13 @@
 import { openScorer } from "../../build/open-scorer.js";
-import { compare, type Measure } from "../../report/compare.js";
+import { compare, type Measure, pairRuns } from "../../report/compare.js";
+import { gateDrop } from "../../report/compare-gate.js";
 import { compareTables } from "../../report/compare-tables.js";
 import { contender } from "../../report/names.js";
 import { InputError } from "../../scorer/errors.js";
 import type { Condition, Mode } from "../../scorer/records.js";
 import { suggest } from "../../scorer/suggest.js";
 import { scoreSources, sourcesOf } from "../generations.js";
-import { type Format, print } from "../print.js";
+import { type Format, notify, print } from "../print.js";
 
 interface Options extends Format, Measure {
   suite?: string;
@@ -15,10 +16,11 @@ interface Options extends Format, Measure {
   model?: string;
   condition?: Condition;
   mode?: Mode;
+  maxDrop?: number;
 }
 
 export async function run(paths: string[], options: Options): Promise<void> {
-  const { from, to, model, condition, mode, family, label, pairs } = options;
+  const { from, to, model, condition, mode, family, label, pairs, maxDrop } = options;
   const { runs } = await scoreSources(await openScorer(options.suite), sourcesOf(paths));
   const ofModel = runs.filter(({ key }) => model === undefined || key.model === model || contender(key) === model);
   if (model !== undefined && ofModel.length === 0) {
@@ -31,6 +33,14 @@ export async function run(paths: string[], options: Options): Promise<void> {
   const chosen = ofModel.filter(
     ({ key }) => key.condition === (condition ?? key.condition) && key.mode === (mode ?? key.mode),
   );
-  const comparison = compare(chosen, from, to, { family, label, pairs });
-  await print(options, comparison, () => compareTables(comparison));
+  if (maxDrop === undefined) {
+    const comparison = compare(chosen, from, to, { family, label, pairs });
+    return print(options, comparison, () => compareTables(comparison));
+  }
+  const { comparison, failures } = gateDrop(pairRuns(chosen, from, to), maxDrop);
+  // Settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
+  if (failures.length > 0) process.exitCode = 1;
+  const data = { from, to, ...comparison, max_drop: maxDrop, passed: failures.length === 0, failures };
+  await print(options, data, () => (comparison ? compareTables(comparison) : []));
+  failures.forEach(notify);
 }

@@ -21,7 +21,7 @@ export async function run(typed: RunOptions, command: Command): Promise<void> {
   const { out } = options;
   if (!out && !options.dryRun) throw new InputError("a run needs a file for its replies", "add --out FILE.jsonl");
   const scorer = await scorerFor(options);
-  const entrants = models.map((model) => entrantOf(scorer, model));
+  const entrants = await Promise.all(models.map((model) => entrantOf(scorer, model)));
   const collector = options.config || entrants.length > 1 ? new FindingsCollector() : undefined;
   const file = new RunFile(scorer, entrants, (scored, counting) => collector?.add(scored, counting));
   if (options.dryRun || !out) {

@@ -3,7 +3,7 @@ import type { Argument } from "./argument.js";
 import type { ItemChecks } from "./meaning-findings.js";
 
 /** Strict decoding has to fill every optional key, so its nulls mean "absent", unless the item expects that very null. */
-export function withoutForcedNulls(call: Argument, checks: ItemChecks): unknown {
+export function withoutForcedNulls(call: Argument, checks: Pick<ItemChecks, "expect">): unknown {
   const expected = new Set(
     checks.expect.flatMap(({ steps, match }) => call.sentAt(steps).filter((sent) => match(sent))),
   );

@@ -22,6 +22,8 @@ export interface Contents {
   pieces: Piece[];
   /** Where the JSON and the calls that gave pieces stand. */
   spans: [start: number, end: number][];
+  /** Where the last reasoning ended. */
+  answerStart: number;
 }
 
 export function contentsOf(text: string, tools: Tool[]): Contents {
@@ -29,11 +31,10 @@ export function contentsOf(text: string, tools: Tool[]): Contents {
 }
 
 class TextReader {
-  private found: Contents = { pieces: [], spans: [] };
+  private found: Omit<Contents, "answerStart"> = { pieces: [], spans: [] };
   private at = 0;
   /** Where the last JSON, call or reasoning ended. */
   private proseStart = 0;
-  /** Where the last reasoning ended. */
   private answerStart = 0;
 
   constructor(
@@ -59,12 +60,12 @@ class TextReader {
       else if (closing) this.restartAt(markEnd);
       else if (opening) {
         const end = reasoningEnd(text, markEnd, opening);
-        if (end < 0) return { pieces: [], spans: [] };
+        if (end < 0) return { pieces: [], spans: [], answerStart: text.length };
         this.at = this.proseStart = this.answerStart = end;
       }
     }
     if (this.found.pieces.length === 0) this.found.pieces = unreadCall(text.slice(this.answerStart), this.tools);
-    return this.found;
+    return { pieces: this.found.pieces, spans: this.found.spans, answerStart: this.answerStart };
   }
 
   private readJson(): void {
