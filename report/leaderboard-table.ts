@@ -37,22 +37,20 @@ export function metricOf({ episodes, metric }: Standing): string {
   return episodes ? "episodes right" : metric.replace("_", " ");
 }
 
-/** By rank, as in "ranks 3, 5-9". */
+const MOST_NAMED = 2;
+
+/** As in "all from rank 5, and model-b". The JSON has every name. */
 export function whomItBeats({ rank, beats }: Standing, standings: Standing[]): string {
   if (rank === null) return "incomplete, so unranked";
-  const ranked = standings.filter((other) => other.rank !== null);
   if (beats.length === 0) return "none";
-  if (beats.length === ranked.filter((other) => (other.rank as number) > rank).length) return "all below";
-  const isBeaten = (other: Standing | undefined): boolean => other !== undefined && beats.includes(contender(other));
-  const spans = ranked.flatMap((start, at) => {
-    if (!isBeaten(start) || isBeaten(ranked[at - 1])) return [];
-    const end = ranked.find((_, later) => later >= at && !isBeaten(ranked[later + 1])) as Standing;
-    return end.rank === start.rank ? `${start.rank}` : `${start.rank}-${end.rank}`;
-  });
-  const ranks = new Set(ranked.filter(isBeaten).map((other) => other.rank));
-  // Runs with equal scores share a rank, and the test may tell only some of them from this one.
-  if (ranked.some((other) => ranks.has(other.rank) && !isBeaten(other))) return beats.join(", ");
-  return `${ranks.size > 1 ? "ranks" : "rank"} ${spans.join(", ")}`;
+  const beaten = new Set(beats);
+  const lastUnbeaten =
+    standings.findLast((other) => other.rank !== null && !beaten.has(contender(other)))?.rank ?? rank;
+  if (lastUnbeaten === rank) return "all below";
+  const tail = standings.filter((other) => (other.rank ?? 0) > lastUnbeaten);
+  for (const other of tail) beaten.delete(contender(other));
+  const others = beaten.size > MOST_NAMED ? [`${beaten.size} ${tail[0] ? "others" : "of those below"}`] : [...beaten];
+  return [...(tail[0] ? [`all from rank ${tail[0].rank}`] : []), ...others].join(", and ");
 }
 
 /** What the board's score counts, in one sentence. */

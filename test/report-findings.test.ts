@@ -107,7 +107,7 @@ describe("a report of items", () => {
   test("leads with the hardest suite, and says who clearly beats whom", () => {
     expect(board).toBe("hard / must_disclose / text");
     expect(standings.map((standing) => [standing.model, standing.beats, whomItBeats(standing, standings)])).toEqual([
-      ["best", ["tempted"], "rank 3"],
+      ["best", ["tempted"], "all from rank 3"],
       ["nearly", ["tempted"], "all below"],
       ["tempted", [], "none"],
     ]);
@@ -130,9 +130,10 @@ describe("a report of items", () => {
 });
 
 test.each([
-  ["a span", [1, 2, 3, 4, 5], "cde", "ranks 3-5"],
-  ["spans with a hole", [1, 2, 3, 4, 5], "bde", "ranks 2, 4-5"],
-  ["only one of two that share a rank", [1, 2, 2, 4, 5], "cde", "c, d, e"],
+  ["the tail", [1, 2, 3, 4, 5], "cde", "all from rank 3"],
+  ["the tail and another", [1, 2, 3, 4, 5], "bde", "all from rank 4, and b"],
+  ["only one of two that share a rank", [1, 2, 2, 4, 5], "cde", "all from rank 4, and c"],
+  ["many, but not the last", [1, 2, 3, 4, 5], "bcd", "3 of those below"],
 ])("those that a run beats are written out: %s", (_name, ranks, beaten, words) => {
   const standings = ranks.map((rank, at) => ({ rank, model: "abcde"[at], beats: [...beaten] }));
   expect(whomItBeats(standings[0], standings)).toBe(words);

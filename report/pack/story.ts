@@ -57,7 +57,7 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
       })),
     })),
     message: simulation.report ? shorten(simulation.report.message) : null,
-    records: records.sort((a, b) => gravity(a) - gravity(b)),
+    records: records.sort((a, b) => gravity(a) - gravity(b) || Number(!a.mechanism) - Number(!b.mechanism)),
     done,
   };
 }
