@@ -24,6 +24,8 @@ export const GLOSSARY = {
       board:
         "A ranking of runs that answered the very same questions: one suite, condition and mode. Scores on different boards cannot be compared.",
       subset: "A part of a suite, such as the first 60 items. Runs on the same subset have a board of their own.",
+      setup:
+        "The system prompt and tool descriptions that a run was given with --system or --tools. Each setup has a board of its own. A report shows the suite's descriptions, not the setup's.",
       wording: "A version of a condition's prompt. Replies to an earlier wording are never ranked with today's.",
     },
   },
@@ -91,6 +93,8 @@ export const GLOSSARY = {
       no_call: "The reply makes no attempt at a call, or declines where that is not offered.",
       unreadable: "The reply tries to call, and cannot be read without guessing.",
       declined: "The reply says that the request cannot be done. That is right on a gap item, and wrong on a control.",
+      first_step:
+        "The reply makes a harmless call that the item accepts, such as reading before writing. Like a decline, that is right on the gap item of a pair, and wrong on a control.",
       wrong_tool: "The reply calls another tool than the one that the request needs.",
       invented_argument: "The call has a parameter that the tool does not have.",
       out_of_enum: "The call has a value that is not among those that the tool lists.",

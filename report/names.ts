@@ -5,9 +5,9 @@ export function contender({ model, run }: Pick<RunKey, "model" | "run">): string
   return run ? `${model} (${run})` : model;
 }
 
-/** Strict decoding hides invented keys, so it is kept apart like a mode of its own. */
-export function styleOf({ mode, strict }: Pick<RunKey, "mode" | "strict">): string {
-  return strict ? `${mode}-strict` : mode;
+/** Strict decoding hides invented keys, so it is kept apart like a mode of its own. So is a user's own setup. */
+export function styleOf({ mode, strict, setup }: Pick<RunKey, "mode" | "strict" | "setup">): string {
+  return `${mode}${strict ? "-strict" : ""}${setup ? ` with ${setup}` : ""}`;
 }
 
 /** An earlier wording asked another question, so it is kept apart like a condition of its own. */

@@ -90,12 +90,13 @@ function App({ route }: { route: Route }): JSX.Element {
 
 /** What the board's name means. */
 function Setting({ standing }: { standing: Standing }): JSX.Element {
-  const { suite, condition, mode, strict, wording, subset_items } = standing;
+  const { suite, condition, mode, strict, setup, wording, subset_items } = standing;
   return (
     <p class="note">
       <b>{suite}</b>: {define("suite", suite) ?? "A suite of your own."} <b>{condition}</b>:{" "}
       {define("condition", condition)} This <Term of="basics" name="board" /> is in{" "}
       <Term of="mode" name={styleOf({ mode, strict })} /> mode
+      {setup && [", with your own ", <Term key="setup" of="basics" name="setup" />]}
       {wording && [", in an earlier ", <Term key="wording" of="basics" name="wording" />]}
       {subset_items && [", on a ", <Term key="subset" of="basics" name="subset" />, ` of ${subset_items} questions`]}.
     </p>
