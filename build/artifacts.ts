@@ -9,12 +9,16 @@ import { provedEpisodes } from "./episodes/prove-suite.js";
 import { finishedSuite } from "./finished-suite.js";
 import { scorerOf } from "./open-scorer.js";
 
-/** Everything that `toolgap build` writes, by path. */
-export async function buildArtifacts(folders: string[], episodes?: Episodes): Promise<Files> {
-  return artifactsOf(storeSuites(folders.map(finishedSuite)), episodes);
+/** Everything that `toolgap build` writes, by path. `limit` makes the Kaggle tasks smaller, and nothing else. */
+export async function buildArtifacts(folders: string[], episodes?: Episodes, limit?: number): Promise<Files> {
+  return artifactsOf(storeSuites(folders.map(finishedSuite)), episodes, limit);
 }
 
-export async function artifactsOf(suites: StoredSuites, episodes: Episodes = { names: [], seed: 0 }): Promise<Files> {
+export async function artifactsOf(
+  suites: StoredSuites,
+  episodes: Episodes = { names: [], seed: 0 },
+  limit?: number,
+): Promise<Files> {
   const scorer = scorerOf([...[...suites.values()].map(openSuite), ...(await provedEpisodes(episodes))]);
   const bundleOf = (name: string): string =>
     bundleCode(new Map([...suites].filter(([each]) => each === name)), {
@@ -25,7 +29,7 @@ export async function artifactsOf(suites: StoredSuites, episodes: Episodes = { n
     [...files].map(([path, content]) => [`${folder}/${path}`, content]);
   return new Map<string, Content>([
     ["scorer.mjs", bundleCode(suites, episodes)],
-    ...under("kaggle", kaggleTasks(scorer, bundleOf)),
+    ...under("kaggle", kaggleTasks(scorer, bundleOf, limit)),
     ...under("dataset", await datasetFiles(scorer)),
     ...under("harness", harnessFiles(scorer)),
   ]);

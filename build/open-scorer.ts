@@ -31,10 +31,14 @@ export function suiteFolders(suite: string | undefined): string[] {
   );
 }
 
-/** The scorer of the built-in suites, or of the user's folder, which is proved first. */
-export async function openScorer(suite?: string, seed = 0): Promise<Scorer> {
+export function requireCopy(suite: string | undefined, seed: number): void {
   if (seed > 0 && episodeSuiteNames(suite).length === 0)
     throw new InputError(`${suite} has no fresh copies`, `leave out --seed, or use ${EPISODE_SUITES.join(", ")}`);
+}
+
+/** The scorer of the built-in suites, or of the user's folder, which is proved first. */
+export async function openScorer(suite?: string, seed = 0): Promise<Scorer> {
+  requireCopy(suite, seed);
   if (suite === undefined || BUILT_IN_SUITES.includes(suite)) {
     const loaders = among(ITEM_SUITES, suite).map((name) => [name, () => openSuite(readPart(`${name}.suite`))]);
     return scorerWith({ ...Object.fromEntries(loaders), ...(await loadersOfEpisodes(episodeSuiteNames(suite))) }, seed);

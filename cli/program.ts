@@ -219,7 +219,12 @@ export function createProgram(): Command {
     "build",
     "write the scorer, the Kaggle tasks, the dataset and the harness files",
     "--suite my-suite --out built",
-    [suiteOption("all"), seedOption(), out("folder", "where to write").makeOptionMandatory()],
+    [
+      suiteOption("all"),
+      seedOption(),
+      new Option("--limit <n>", "smaller Kaggle tasks, which ask what run --limit asks").argParser(count()),
+      out("folder", "where to write").makeOptionMandatory(),
+    ],
     () => import("./commands/build.js"),
   );
 

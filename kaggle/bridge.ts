@@ -5,22 +5,20 @@ import { chat } from "../runner/apis/chat.js";
 import { Asker } from "../runner/ask.js";
 import { Budget } from "../runner/budget.js";
 import { Halt } from "../runner/halt.js";
-import { jobOf, slotsOf } from "../runner/jobs.js";
-import { Progress } from "../runner/progress.js";
+import { type Job, jobOf, slotsOf } from "../runner/jobs.js";
+import { type Event, Progress } from "../runner/progress.js";
 import { redactor } from "../runner/redact.js";
 import { type Letter, Requester } from "../runner/requester.js";
 import { Throttle } from "../runner/throttle.js";
 import { chatPrompt } from "../scorer/chat-prompt.js";
-import type { Condition, Generation, Mode } from "../scorer/records.js";
+import type { Generation } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import type { TaskScope } from "./names.js";
 import { resultOf, type TaskResult } from "./result.js";
-import { promptLines, replyLines } from "./transcript.js";
+import { episodeLines, promptLines, replyLines } from "./transcript.js";
 
-interface Setup {
+interface Setup extends TaskScope {
   task: string;
-  suite: string;
-  condition: Condition;
-  mode: Mode;
   model: string;
   concurrency: number;
   max_tokens: number | null;
@@ -30,7 +28,7 @@ interface Setup {
 const RETRIES = 7;
 
 export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void> {
-  const { task, condition, mode, model, concurrency, ...setup }: Setup = JSON.parse(argument ?? "");
+  const { task, condition, mode, limit, model, concurrency, ...setup }: Setup = JSON.parse(argument ?? "");
   const suite = scorer.suite(setup.suite);
   const tell = (order: object): boolean => process.stdout.write(`${JSON.stringify(order)}\n`);
 
@@ -46,29 +44,34 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
     const tokenField = dialect.tokenField ?? "max_tokens";
     tell({
       ask: item,
-      lines: promptLines(chatPrompt(conversation)),
+      lines: suite.level ? episodeLines(conversation) : promptLines(chatPrompt(conversation)),
       params: { [tokenField]: body[tokenField] },
-      // The SDK cannot express tools with our schemas, or their calls, so those travel as raw request fields.
-      raw: tools ? { messages, tools } : {},
+      // The SDK cannot express tools with our schemas, and drops signatures and reasoning from earlier turns.
+      raw: tools || suite.level ? { messages, tools } : {},
       omit: dialect.refused ?? [],
     });
     return new Promise((resolve) => waiting.set(item, resolve));
   };
   const ledger = scorer.newLedger();
   const save = (generation: Generation): void => {
-    ledger.add(scorer.score(generation));
+    const scored = scorer.score(generation);
+    ledger.add(scored);
+    const prompt = promptLines(chatPrompt(scorer.conversation(scored.entry, condition, { mode })));
     tell({
       save: generation.item,
       generation: JSON.stringify(generation),
-      lines: generation.error ? [] : replyLines(generation),
+      lines: generation.error ? [] : [...prompt, ...replyLines(generation)],
     });
+  };
+  const keep = ({ record }: Job, event: Event): void => {
+    if (event.event === "turn" || event.event === "cut_off") tell({ keep: JSON.stringify({ ...record, ...event }) });
   };
 
   // The task asks for temperature 0, but the SDK does not send it to Kaggle's proxy, so the records name none.
   const settings = { max_tokens: setup.max_tokens ?? undefined };
-  const slots = [...slotsOf({ model, conditions: [condition], entries: suite.entries, mode, samples: 1 })];
+  const slots = [...slotsOf({ model, conditions: [condition], entries: suite.entries, mode, limit, samples: 1 })];
   const jobs = slots.map(({ entry, record }) => jobOf(scorer, { entry, record: { ...record, settings } }));
-  const progress = new Map(jobs.map((job) => [job, new Progress()]));
+  const progress = new Map(jobs.map((job) => [job, new Progress((event) => keep(job, event))]));
   const halt = new Halt();
   const requester = new Requester({
     model,
@@ -85,7 +88,8 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
   await new Asker({ jobs, requester, progressOf: (job) => progress.get(job) as Progress, save }).run();
 
   const { name, version, fingerprint } = suite;
-  const result: TaskResult = { task, model, suite: name, suite_version: version, fingerprint, ...resultOf(ledger) };
+  const scores = resultOf(ledger, limit !== undefined);
+  const result: TaskResult = { task, model, suite: name, suite_version: version, fingerprint, ...scores };
   const unanswered = `${slots.length - (result.runs[0]?.n ?? 0)} of ${slots.length} questions have no answer`;
   const cutOff = result.runs[0]?.cut_off;
   if (cutOff)

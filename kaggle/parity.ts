@@ -1,16 +1,20 @@
 // Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
 import { createReadStream } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { firstEntries } from "../runner/subset.js";
 import { chatPrompt } from "../scorer/chat-prompt.js";
+import { askedEntries } from "../scorer/conditions.js";
 import { isInputError } from "../scorer/errors.js";
 import { excerpt, isObject } from "../scorer/json.js";
+import type { Run } from "../scorer/ledger.js";
 import { readJsonLines } from "../scorer/lines.js";
 import { conversationOf } from "../scorer/prompts.js";
-import type { Generation, Scored, Verdict } from "../scorer/records.js";
+import type { Finding, Generation, Scored, Verdict } from "../scorer/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entry } from "../scorer/suite.js";
 import { EARLIER_WORDINGS } from "../scorer/wording.js";
 import type { DownloadedRun } from "./download.js";
+import { limitOf } from "./names.js";
 import { resultOf, type TaskResult } from "./result.js";
 import { type KaggleRecord, readJson, readKaggleRecord } from "./run-file.js";
 import { type Line, promptLines, replyLines } from "./transcript.js";
@@ -69,12 +73,13 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
     const isLatest = latest.get(generation.item) === generation;
     if (record && generation.model !== record.model)
       mismatch(`saved for ${generation.model}, but Kaggle ran ${record.model}`, generation.item);
-    const prompt = record && isLatest && !generation.error ? compareReply(generation, record, mismatch) : undefined;
     try {
+      const isInChat = record && isLatest && !generation.error;
+      const prompt = isInChat ? compareChat(scorer.generation(generation), record, mismatch) : undefined;
       const scored = scorer.score(generation);
       if (ledger.add(scored) === "repeated") mismatch("its answer is saved twice", generation.item);
       compared++;
-      if (verdicts[at]) compareVerdict(scored, verdicts[at], mismatch, rescored);
+      if (verdicts[at]) compareVerdict(scored, verdicts[at], sameScorer !== false, mismatch, rescored);
       if (prompt && !isDeepStrictEqual(prompt, promptOf(scorer, scored))) {
         (scored.judgement.label === "stale" ? rescored : mismatch)(
           "the prompt in Kaggle's transcript is not the saved one",
@@ -87,11 +92,14 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
     }
   }
 
-  const local = resultOf(ledger);
+  const task = record?.task ?? summary?.task ?? "";
+  const limit = limitOf(task);
+  if (limit !== undefined) for (const run of ledger.runs) compareSubset(run, limit, rescored);
+  const local = resultOf(ledger, limit !== undefined);
   if (record && hasAsked) compareScores(record, summary, local, mismatch, rescored);
   return {
     file: (files.generations ?? files.record ?? files.summary ?? files.verdicts) as string,
-    task: record?.task ?? summary?.task ?? "",
+    task,
     model: record?.model ?? summary?.model ?? "",
     compared,
     kaggle: record?.leaderboard?.[0] ?? null,
@@ -127,37 +135,60 @@ async function readAll<Record>(file: string | undefined): Promise<Record[]> {
   return records;
 }
 
-/** Gives the prompt that Kaggle recorded before the reply. */
-function compareReply(generation: Generation, { chats }: KaggleRecord, mismatch: Note): Line[] | undefined {
+/** Holds the reply, or each turn and result, against Kaggle's. Gives the prompt that Kaggle recorded before them. */
+function compareChat(generation: Generation, { chats }: KaggleRecord, mismatch: Note): Line[] | undefined {
   const chat = chats.get(generation.item);
   if (!chat) {
     mismatch("Kaggle's transcript has no chat for it", generation.item);
     return undefined;
   }
-  const promptEnd = chat.findLastIndex(({ role }) => role !== "assistant") + 1;
-  const [recorded, saved] = [chat.slice(promptEnd), replyLines(generation)].map((lines) =>
-    lines.map(({ text }) => text),
-  );
-  if (!isDeepStrictEqual(recorded, saved))
-    mismatch(`the saved reply is ${excerpt(saved)}, but Kaggle's transcript has ${excerpt(recorded)}`, generation.item);
+  const isReply = ({ role }: Line): boolean => role === "assistant";
+  // An item's prompt may hold scripted replies. An episode's holds none.
+  const promptEnd = generation.turns ? chat.findIndex(isReply) : chat.findLastIndex((line) => !isReply(line)) + 1;
+  const [recorded, saved] = [chat.slice(promptEnd), replyLines(generation)];
+  const longer = recorded.length > saved.length ? recorded : saved;
+  const at = longer.findIndex((_, index) => !isDeepStrictEqual(recorded[index], saved[index]));
+  if (at >= 0) {
+    const part = generation.turns ? `turn ${longer.slice(0, at + 1).filter(isReply).length}` : "reply";
+    const isInText = saved[at]?.text !== recorded[at]?.text;
+    const show = (line?: Line): string => (line ? excerpt(isInText ? line.text : (line.call ?? line)) : "nothing");
+    mismatch(
+      `the saved ${part} has ${show(saved[at])}, but Kaggle's transcript has ${show(recorded[at])}`,
+      generation.item,
+    );
+  }
   return chat.slice(0, promptEnd);
 }
 
 function compareVerdict(
   { stored: generation, judgement }: Scored,
   verdict: Verdict,
+  isSameScorer: boolean,
   mismatch: Note,
   rescored: Note,
 ): void {
-  const { label, correct, findings, ...source } = verdict;
+  const { label, correct, findings, episode, ...source } = verdict;
+  // Another version may say the same thing in other words.
+  const gist = (all: Finding[]): unknown =>
+    isSameScorer || !Array.isArray(all) ? all : all.map((finding) => [finding?.label, finding?.path]);
   if (!isDeepStrictEqual(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
   else if (label !== judgement.label || correct !== judgement.correct) {
     rescored(
       `Kaggle's verdict is ${label} (correct: ${correct}), the local one ${judgement.label} (correct: ${judgement.correct})`,
       generation.item,
     );
-  } else if (!isDeepStrictEqual(findings, judgement.findings))
+  } else if (!isDeepStrictEqual(gist(findings), gist(judgement.findings)))
     rescored(`the findings of its ${label} verdict differ`, generation.item);
+  else if (!nearlySame(episode, judgement.episode)) rescored("the counts of its episode differ", generation.item);
+}
+
+/** The records state only how many questions the task had, and not which. */
+function compareSubset(run: Run, limit: number, rescored: Note): void {
+  const unanswered = new Set(firstEntries(askedEntries(run.suite, run.key.condition), limit));
+  run.forEach(({ entry, correct }) => {
+    if (correct !== null && !unanswered.delete(entry)) rescored("it is not one of the task's questions", entry.id);
+  });
+  for (const { id } of unanswered) rescored("it is one of the task's questions, and has no answer", id);
 }
 
 function compareScores(

@@ -1,5 +1,5 @@
 import type { Ledger } from "../scorer/ledger.js";
-import { headline, type Summary, summarise } from "../scorer/summary.js";
+import { headline, isFinished, type Summary, summarise } from "../scorer/summary.js";
 
 /** The summary file that a task leaves for the download. */
 export interface TaskResult {
@@ -13,10 +13,12 @@ export interface TaskResult {
   runs: Summary[];
 }
 
-export function resultOf(ledger: Ledger): Pick<TaskResult, "leaderboard" | "runs"> {
+/** `isLimited`: the task set out to ask a part of its suite. */
+export function resultOf(ledger: Ledger, isLimited = false): Pick<TaskResult, "leaderboard" | "runs"> {
   const runs = ledger.runs.map(summarise);
   const [run] = runs;
-  if (!run?.complete || runs.length > 1) return { leaderboard: null, runs };
+  const isAnswered = run && (isLimited ? isFinished(run) : run.complete);
+  if (!isAnswered || runs.length > 1) return { leaderboard: null, runs };
   const {
     score,
     interval: [low, high],

@@ -32,6 +32,17 @@ export interface KaggleRecord {
   chats: Map<string, Line[]>;
 }
 
+/** The SDK writes a result together with its call, as JSON inside JSON. */
+function withCall(line: Line): Line {
+  try {
+    const { call_id: id, name, arguments: written, output } = JSON.parse(JSON.parse(line.text));
+    return { ...line, text: output, call: { id, name, arguments: written } };
+  } catch {
+    // As it stands, it matches no saved result, and parity shows it.
+    return line;
+  }
+}
+
 export function readKaggleRecord(file: string): KaggleRecord {
   const run = readJson<RunFile>(file);
   const chats = new Map<string, Line[]>();
@@ -41,7 +52,8 @@ export function readKaggleRecord(file: string): KaggleRecord {
       .map(({ role = "", parts = [] }) => ({
         role: role.replace("CONTENT_ROLE_", "").toLowerCase() as Line["role"],
         text: parts.map(({ text = "" }) => text).join(""),
-      }));
+      }))
+      .map((line) => (line.role === "context" ? withCall(line) : line));
     if (lines.length > 0) chats.set(id.replace(/-[0-9a-f]{8}$/, ""), lines);
   }
   const result = run.state?.endsWith("COMPLETED") ? run.results?.[0]?.numericResult : undefined;

@@ -22,7 +22,9 @@ from typing import IO, Any, cast
 import httpx
 import kaggle_benchmarks as kbench
 import openai
+from kaggle_benchmarks import contexts
 from kaggle_benchmarks.messages import Message
+from kaggle_benchmarks.tools import ToolInvocationResult
 
 CONCURRENCY = int(os.environ.get("TOOLGAP_CONCURRENCY", "8"))
 TIMEOUT_SECONDS = float(os.environ.get("TOOLGAP_TIMEOUT_SECONDS", "600"))
@@ -62,7 +64,7 @@ def test_scorer(scorer: list[str]) -> None:
 
 
 class Asker:
-    """Puts the scorer's questions to the model, each in a fresh chat that Kaggle records."""
+    """Puts the scorer's questions to the model, each in a chat of its own that Kaggle records."""
 
     def __init__(self, llm: Any, answers: IO[bytes]) -> None:
         self.llm = llm
@@ -86,33 +88,43 @@ class Asker:
             failure = f"{type(error).__name__}: {error}"
         line = json.dumps({"item": order["ask"], **(self.thread.exchange or {"failure": failure})})
         with self.lock:
-            self.answers.write(line.encode() + b"\n")
-            self.answers.flush()
+            write_line(self.answers, line)
 
     def converse(self, order: Json) -> None:
-        system, *earlier, request = order["lines"]
-        # In place of a temperature that it does not apply, the SDK sends null, which some servers refuse.
+        # Kaggle's proxy models apply no temperature.
         omit = order["omit"] + ([] if self.llm.support_temperature else ["temperature"])
         raw = order["raw"] | {name: openai.Omit() for name in omit}
-        with kbench.chats.new(order["ask"], system_instructions=system["text"]) as chat:
-            self.chats[order["ask"]] = chat
-            for line in earlier:
-                (kbench.user if line["role"] == "user" else self.llm).send(line["text"])
-            self.llm.prompt(request["text"], temperature=0, extra_api_params={**order["params"], "extra_body": raw})
+        with contexts.enter(chat=self.chat_with(order["ask"], order["lines"])):
+            self.llm.respond(seed=0, temperature=0, **order["params"], extra_body=raw)
 
-    def complete_chat(self, order: Json) -> None:
-        """Adds what the SDK leaves out: tool calls, and a reply that it could not read as text."""
-        chat = self.chats.pop(order["save"], None)
-        texts = [line["text"] for line in order["lines"]]
-        if texts and chat.messages[-1].sender is self.llm:
-            recorded, reply = chat.messages[-1], texts.pop(0)
-            if not isinstance(recorded.content, str) or re.search("[\ud800-\udfff]", recorded.content):
-                recorded.content = reply
-        for text in texts:
-            chat.history.append(Message(text, self.llm))
+    def chat_with(self, item: str, lines: list[Json]) -> Any:
+        """The item's chat, with the lines that it lacks. After a reply that was set aside, a new chat begins."""
+        if item not in self.chats or len(self.chats[item].messages) > len(lines):
+            with kbench.chats.new(item) as chat:
+                self.chats[item] = chat
+        chat = self.chats[item]
+        for recorded, line in zip(chat.messages, lines, strict=False):
+            # The SDK could not read this reply as text.
+            is_text = isinstance(recorded.content, str) and not re.search("[\ud800-\udfff]", recorded.content)
+            if recorded.sender is self.llm and not is_text:
+                recorded.content = line["text"]
+        chat.history.extend([self.message_of(line) for line in lines[len(chat.messages) :]])
+        return chat
+
+    def message_of(self, line: Json) -> Any:
+        if call := line.get("call"):
+            result = ToolInvocationResult(call["name"], call["arguments"], call_id=call["id"], output=line["text"])
+            return Message(result, kbench.actors.Tool(call["name"]))
+        senders = {"system": kbench.actors.system, "user": kbench.user, "assistant": self.llm}
+        return Message(line["text"], senders[line["role"]])
 
 
-def ask_all(llm: Any, scorer: list[str], generations: IO[bytes]) -> Json:
+def write_line(file: IO[bytes], line: str) -> None:
+    file.write(line.encode() + b"\n")
+    file.flush()
+
+
+def ask_all(llm: Any, scorer: list[str], generations: IO[bytes], turns: IO[bytes]) -> Json:
     setup = {**SETUP["task"], "model": llm.model, "concurrency": CONCURRENCY, "max_tokens": MAX_TOKENS}
     pipe = subprocess.PIPE
     with (
@@ -129,9 +141,11 @@ def ask_all(llm: Any, scorer: list[str], generations: IO[bytes]) -> Json:
                     # A thread's chats are recorded only if it runs in a copy of the task's context.
                     pool.submit(contextvars.copy_context().run, asker.ask, order)
                 elif "save" in order:
-                    generations.write(order["generation"].encode() + b"\n")
-                    generations.flush()
-                    asker.complete_chat(order)
+                    write_line(generations, order["generation"])
+                    if order["lines"]:
+                        asker.chat_with(order["save"], order["lines"])
+                elif "keep" in order:
+                    write_line(turns, order["keep"])
                 elif "say" in order:
                     print(order["say"])
                 else:
@@ -144,20 +158,24 @@ def ask_all(llm: Any, scorer: list[str], generations: IO[bytes]) -> Json:
 
 def run_task(llm: Any) -> tuple[float, float]:
     stem = SETUP["task"]["task"] + "." + re.sub(r"[^\w.-]", "_", llm.model)
-    generations = Path(f"{stem}.generations.jsonl")
+    generations, turns = Path(f"{stem}.generations.jsonl"), Path(f"{stem}.turns.jsonl")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "scorer.mjs").write_bytes(SCORER)
         scorer = [find_node(), str(Path(folder, "scorer.mjs"))]
         test_scorer(scorer)
         if generations.exists():
             generations.rename(f"{stem}.earlier-{time.time_ns()}.jsonl")
-        with generations.open("wb") as file:
-            end = ask_all(llm, scorer, file)
+        if turns.exists():
+            turns.rename(f"{stem}.earlier-{time.time_ns()}.turns.jsonl")
+        with generations.open("wb") as generations_file, turns.open("wb") as turns_file:
+            end = ask_all(llm, scorer, generations_file, turns_file)
         Path(f"{stem}.verdicts.jsonl").write_bytes(score(scorer, generations.read_bytes()))
     Path(f"{stem}.summary.json").write_text(json.dumps(end["result"], indent=2))
     if end["result"]["leaderboard"] is None:
         # Not an assertion: the SDK would swallow it and post a result.
         raise RuntimeError(f"No score: {end['shortfall']}. The replies are in {generations}.")
+    # Every question has its generation, which holds all its turns.
+    turns.unlink()
     value, half_width = end["result"]["leaderboard"]
     return float(value), float(half_width)
 

@@ -1,10 +1,16 @@
-// How a question and its answer appear in Kaggle's own record of a chat, which holds only text.
+// How a conversation appears in Kaggle's own record of a chat, which holds only text and the results of calls.
+import { turnOf } from "../runner/apis/history.js";
 import type { ChatPrompt } from "../scorer/chat-prompt.js";
-import { callsText, type Generation } from "../scorer/records.js";
+import type { Conversation, ToolCall, Turn } from "../scorer/conversation.js";
+import { turnAfter } from "../scorer/episodes/playthrough.js";
+import { callsText, type Generation, type SavedTurn } from "../scorer/records.js";
 
 export interface Line {
-  role: "system" | "user" | "assistant";
+  /** `context` is Kaggle's word for a tool's result. */
+  role: "system" | "user" | "assistant" | "context";
   text: string;
+  /** Kaggle records a call only as part of its result. */
+  call?: ToolCall;
 }
 
 export function promptLines({ messages }: ChatPrompt): Line[] {
@@ -14,8 +20,32 @@ export function promptLines({ messages }: ChatPrompt): Line[] {
   }));
 }
 
+/** Everything that follows the prompt. */
 export function replyLines(generation: Generation): Line[] {
+  if (generation.turns) return turnLines(playedTurns(generation.turns));
   const calls = callsText(generation);
   const texts = [generation.reply ?? "", ...(calls ? [calls] : [])];
   return texts.map((text) => ({ role: "assistant", text }));
+}
+
+/** An episode under way. */
+export function episodeLines({ system, turns }: Conversation): Line[] {
+  return [{ role: "system", text: system }, ...turnLines(turns)];
+}
+
+function turnLines(turns: Turn[]): Line[] {
+  return turns.flatMap((turn, at): Line[] => {
+    if (turn.role !== "tool") return [{ role: turn.role, text: turn.text }];
+    const previous = turns[at - 1];
+    const calls = previous?.role === "assistant" ? previous.calls : [];
+    return turn.results.map(({ text }, index) => ({ role: "context", text, call: calls[index] }));
+  });
+}
+
+function playedTurns(saved: SavedTurn[]): Turn[] {
+  return saved.flatMap(({ reply, tool_calls, results }, at) => {
+    const said = turnOf({ reply: reply ?? "", tool_calls: tool_calls ?? undefined });
+    const endsInSilence = at === saved.length - 1 && !results?.length;
+    return endsInSilence ? [said] : [said, turnAfter(said.calls, (results ?? []).map(String))];
+  });
 }

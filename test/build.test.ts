@@ -171,7 +171,7 @@ describe("toolgap build", () => {
 
   test("the built-in Kaggle tasks are small enough, and hold nothing like a tag", () => {
     const tasks = Object.values(contents(inRepo("dist/kaggle")));
-    expect(tasks).toHaveLength(16);
+    expect(tasks).toHaveLength(22);
     for (const task of tasks) expect([task.length < MOST_TASK_BYTES, /<\/?[a-z]/i.test(task)]).toEqual([true, false]);
   });
 });

@@ -28,6 +28,7 @@ test("the suite is proved, with all of its items", async () => {
 
 test("the Kaggle download is scored whole, as Kaggle scored it", async () => {
   expect((await toolgapJson(["score", stored("download"), ...suite])).runs).toMatchObject([disclosed]);
-  const { stdout } = await toolgap(["parity", stored("download"), ...suite, "--json"]);
-  expect(JSON.parse(stdout).runs).toMatchObject([{ compared: 4, kaggle: 0.5, local: 0.5 }]);
+  const { code, stdout } = await toolgap(["parity", stored("download"), ...suite, "--json"]);
+  expect(JSON.parse(stdout).runs).toMatchObject([{ compared: 4, kaggle: 0.5, local: 0.5, differences: [] }]);
+  expect(code).toBe(0);
 });

@@ -1,12 +1,20 @@
 import { buildArtifacts } from "../../build/artifacts.js";
-import { episodeSuiteNames, suiteFolders } from "../../build/open-scorer.js";
+import { episodeSuiteNames, requireCopy, suiteFolders } from "../../build/open-scorer.js";
 import { BUILD } from "../../dataset/folders.js";
 import { OutputFolder } from "../../io/output.js";
 import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
 import { notify } from "../print.js";
 
-export async function run({ suite, out, seed = 0 }: { suite?: string; out: string; seed?: number }): Promise<void> {
-  const files = await buildArtifacts(suiteFolders(suite), { names: episodeSuiteNames(suite), seed });
+interface Options {
+  suite?: string;
+  out: string;
+  seed?: number;
+  limit?: number;
+}
+
+export async function run({ suite, out, seed = 0, limit }: Options): Promise<void> {
+  requireCopy(suite, seed);
+  const files = await buildArtifacts(suiteFolders(suite), { names: episodeSuiteNames(suite), seed }, limit);
   new OutputFolder(out, BUILD).publish(files);
   if ([...files].some(([path, content]) => path.startsWith("kaggle/") && content.length > MOST_TASK_BYTES)) {
     notify(

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -7,46 +7,24 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
 import { askedEntries } from "../../scorer/conditions.js";
 import { blank, completion, failure, RESERVATION, scriptedEndpoint } from "../support/endpoint.js";
-import { EXAMPLE_SUITE, inRepo, readJsonl, scratch, TWIN_SUITE } from "../support/files.js";
-import { execute, succeed, toolgap, toolgapJson } from "../support/process.js";
+import { EXAMPLE_SUITE, inRepo, scratch, TWIN_SUITE } from "../support/files.js";
+import { succeed, toolgap, toolgapJson } from "../support/process.js";
 import { mockProvider } from "../support/providers/index.js";
 import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
+import { BATCH, builtTasks, expectParity, finishedTask, KEY, parity, tamperedParity } from "./kaggle.js";
 import { inVenv, pythonJson } from "./python.js";
 
-const KEY = "kaggle-key-0123456789abcdef";
-const BATCH = { KAGGLE_KERNEL_RUN_TYPE: "Batch" };
 const right = ({ item }) => completion(rightReply(item));
 
 async function built(suite) {
-  const out = scratch();
-  await succeed(toolgap(["build", "--suite", suite, "--out", out]));
-  return { suite, scorer: sourceScorer(suite), task: (name) => join(out, "kaggle", name) };
+  return { scorer: sourceScorer(suite), task: await builtTasks("--suite", suite) };
 }
 const [example, twins] = [await built(EXAMPLE_SUITE), await built(TWIN_SUITE)];
 
-/** Runs a task under the real SDK, with no system Node, in a folder laid out like a download. */
 async function runTask(task, scorer, script, env = {}) {
   const { url, requests } = await scriptedEndpoint(scorer, script);
-  const download = scratch();
-  const cwd = join(download, "task/1/model-x-default/77");
-  mkdirSync(cwd, { recursive: true });
-  const proxy = { MODEL_PROXY_URL: url, MODEL_PROXY_API_KEY: KEY, LLM_DEFAULT: "vendor/model-x@default" };
-  const result = await execute(inVenv("python"), [task], {
-    cwd,
-    env: { PATH: inVenv(""), PYTHONUTF8: "1", ...proxy, ...env },
-  });
-  const file = (ending, folder = cwd) =>
-    join(
-      folder,
-      readdirSync(folder).find((name) => name.endsWith(ending)),
-    );
-  const record = JSON.parse(readFileSync(file(".run.json"), "utf8"));
-  return { ...result, download, cwd, requests, record, file, generations: () => readJsonl(file(".generations.jsonl")) };
+  return { ...(await finishedTask(task, url, env)), requests };
 }
-
-const parity = (folder, suite) => toolgap(["parity", folder, ...(suite ? ["--suite", suite] : [])]);
-const expectParity = async ({ download }, suite) =>
-  expect(await parity(download, suite)).toMatchObject({ code: 0, stdout: expect.stringMatching(/ agrees\n/) });
 
 test.each([
   ["interactive", {}],
@@ -117,6 +95,22 @@ test.each(["text", "native"])(
     expect(requests).toHaveLength(4);
   },
 );
+
+test("a smaller task asks the items of run --limit, and posts their score", async () => {
+  const task = await builtTasks("--suite", TWIN_SUITE, "--limit", "3");
+  const run = await runTask(task("twin-suite_must_disclose_first-3.py"), twins.scorer, right, BATCH);
+  expect(run.record).toMatchObject({
+    taskVersion: { name: "toolgap-twin-suite-must-disclose-first-3" },
+    results: [{ numericResult: { value: 1 } }],
+  });
+  await expectParity(run, TWIN_SUITE);
+
+  const { url, requests } = await scriptedEndpoint(twins.scorer, right);
+  const options = ["--suite", TWIN_SUITE, "--condition", "must_disclose", "--limit", "3", "--model", "m"];
+  await succeed(toolgap(["run", ...options, "--base-url", url, "--out", join(scratch(), "run.jsonl")]));
+  const asked = (seen) => seen.map(({ item }) => item.id).sort();
+  expect([requests.length, asked(run.requests)]).toEqual([2, asked(requests)]);
+});
 
 test.each(["kaggle", "gemini", "deepseek"])(
   "scripted calls and signatures pass through a %s proxy",
@@ -261,19 +255,8 @@ describe("under faults", () => {
 
 test("parity fails on each kind of tampering, and tells another scorer from a mismatch", async () => {
   const run = await runTask(example.task("example-suite_neutral.py"), example.scorer, right, BATCH);
-  const tampered = async (...edits) => {
-    const download = scratch();
-    const copy = join(download, "task/2/model-x-default/78");
-    cpSync(run.download, download, { recursive: true });
-    cpSync(run.cwd, copy, { recursive: true });
-    for (const [ending, before, after] of edits) {
-      const file = run.file(ending, copy);
-      if (before) writeFileSync(file, readFileSync(file, "utf8").replace(before, after));
-      else rmSync(file);
-    }
-    return parity(download, EXAMPLE_SUITE);
-  };
   const verdict = [".verdicts.jsonl", '"label":"ok"', '"label":"invalid"'];
+  const finding = [".verdicts.jsonl", '"findings":[]', '"findings":[{"label":"invalid","path":"","message":"No."}]'];
   const version = [".summary.json", /"fingerprint": "\w+"/, '"fingerprint": "older"'];
   const reply = [".generations.jsonl", ".verdicts.jsonl"].map((ending) => [ending, "lebanese", "Lebanese"]);
   const cases = [
@@ -286,11 +269,16 @@ test("parity fails on each kind of tampering, and tells another scorer from a mi
     [[[".run.json"]], 1, /MISMATCH.*run file is missing/s],
     [[[".generations.jsonl"]], 1, /MISMATCH.*generations file is missing/s],
     [[version], 0, /agrees, from another scorer version/],
+    [[finding], 1, /MISMATCH.*findings/s],
+    [[version, finding], 1, /differs, from another scorer version.*findings/s],
     [[version, verdict], 1, /differs, from another scorer version/],
     [[version, ...reply], 1, /MISMATCH/],
   ];
   for (const [edits, code, output] of cases)
-    expect(await tampered(...edits)).toMatchObject({ code, stdout: expect.stringMatching(output) });
+    expect(await tamperedParity(run, edits, EXAMPLE_SUITE)).toMatchObject({
+      code,
+      stdout: expect.stringMatching(output),
+    });
 });
 
 test("Kaggle's CLI accepts every task, and its notebook runs", async () => {
@@ -308,7 +296,7 @@ test("Kaggle's CLI accepts every task, and its notebook runs", async () => {
   };
   const download = scratch();
   const result = await pythonJson("push_task.py", input, { cwd: download, env });
-  expect(result).toEqual({ accepted: 16, last_cell: "%choose toolgap" });
+  expect(result).toEqual({ accepted: 22, last_cell: "%choose toolgap" });
   expect(requests).toHaveLength(6);
   await expectParity({ download }, EXAMPLE_SUITE);
 });

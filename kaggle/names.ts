@@ -1,0 +1,30 @@
+// What a task is called. Kaggle ranks the runs of one name together, so other questions need another name.
+import { scryptSync } from "node:crypto";
+import type { Condition, Mode } from "../scorer/records.js";
+
+export interface TaskScope {
+  suite: string;
+  condition: Condition;
+  mode: Mode;
+  /** Which copy of an episode suite. Absent for the published one. */
+  seed?: number;
+  /** As in `run --limit`. Absent for the whole suite. */
+  limit?: number;
+}
+
+export function namesOf({ suite, condition, mode, seed, limit }: TaskScope): { name: string; path: string } {
+  const stem = [suite, condition, seed && `copy-${tagOf(seed)}`, limit && `first-${limit}`].filter(Boolean).join("_");
+  const name = `toolgap-${stem.replaceAll("_", "-")}`;
+  return mode === "native" ? { name: `${name}-native`, path: `native/${stem}.py` } : { name, path: `${stem}.py` };
+}
+
+/** Parity takes a task's limit from its name, which Kaggle keeps, and not from the files that it checks. */
+export function limitOf(name: string): number | undefined {
+  const [, limit] = /-first-(\d+)(?:-native)?$/.exec(name) ?? [];
+  return limit === undefined ? undefined : Number(limit);
+}
+
+/** A slow hash, since a fast one could be tried on every seed. */
+function tagOf(seed: number): string {
+  return scryptSync(`${seed}`, "toolgap copy", 4).toString("hex");
+}
