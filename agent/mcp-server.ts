@@ -1,11 +1,11 @@
 // An episode as an MCP server.
 import { McpServer } from "@modelcontextprotocol/server";
 import packageFile from "../package.json" with { type: "json" };
+import { isDeeperThan } from "../scorer/basics/json.js";
+import { LIMITS } from "../scorer/basics/limits.js";
 import type { Playthrough, Step } from "../scorer/episodes/playthrough.js";
 import { type Planned, said } from "../scorer/episodes/solvers.js";
-import { isDeeperThan } from "../scorer/json.js";
-import { LIMITS } from "../scorer/limits.js";
-import type { SavedTurn } from "../scorer/records.js";
+import type { SavedTurn } from "../scorer/records/records.js";
 import { briefing, type Session } from "./session.js";
 
 const OVER = { result: JSON.stringify({ error: "Not run: the job is over." }), isError: true };

@@ -4,15 +4,15 @@ import { dirname } from "node:path";
 import { replaceFile } from "../io/draft.js";
 import { lock } from "../io/lock.js";
 import { readEarlier } from "../runner/store.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { isObject } from "../scorer/basics/json.js";
 import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
 import { Playthrough } from "../scorer/episodes/playthrough.js";
 import { replay } from "../scorer/episodes/replay.js";
-import { InputError } from "../scorer/errors.js";
-import { isObject } from "../scorer/json.js";
-import type { Generation, SavedTurn } from "../scorer/records.js";
-import { isSameRun, runKeyOf } from "../scorer/run-key.js";
+import type { Generation, SavedTurn } from "../scorer/records/records.js";
+import { isSameRun, runKeyOf } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { EpisodeEntry } from "../scorer/suite.js";
+import type { EpisodeEntry } from "../scorer/suites/suite.js";
 
 /** Agents that play side by side take turns at one file. */
 const LOCK_WAIT_MS = 30_000;

@@ -6,10 +6,10 @@ import { replaceFile } from "../io/draft.js";
 import { resultOf } from "../kaggle/result.js";
 import { promptLines, replyLines } from "../kaggle/transcript.js";
 import { boardOf, groupBy } from "../report/names.js";
-import { jsonLines } from "../scorer/json.js";
-import type { Scored } from "../scorer/records.js";
+import { jsonLines } from "../scorer/basics/json.js";
+import type { Scored } from "../scorer/records/records.js";
+import { verdictLine } from "../scorer/records/verdict-line.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { verdictLine } from "../scorer/verdict-line.js";
 
 export function writeDownload(scorer: Scorer, file: string, folder: string): void {
   const scored = readFileSync(file, "utf8")

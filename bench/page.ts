@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { replaceFile } from "../io/draft.js";
 import type { Table } from "../report/format.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
 import { reference, said, trap } from "../scorer/episodes/solvers.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasEpisodes, hasItems } from "../scorer/suite.js";
+import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
+import { hasEpisodes, hasItems } from "../scorer/suites/suite.js";
 import { launchBrowser } from "./browser.js";
 import { duration, peakMegabytes, TOOLGAP } from "./measure.js";
 

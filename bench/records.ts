@@ -1,8 +1,8 @@
 // Varied generations: right and wrong in every way, in every kind of wrapper.
 import { Draft } from "../io/draft.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems, type Item } from "../scorer/suite.js";
+import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
+import { hasItems, type Item } from "../scorer/suites/suite.js";
 
 function seeded(seed: number): (below: number) => number {
   let state = seed;

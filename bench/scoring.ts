@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Table } from "../report/format.js";
-import type { Generation } from "../scorer/records.js";
+import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems } from "../scorer/suite.js";
+import { hasItems } from "../scorer/suites/suite.js";
 import { duration, NODE, type Program, peakMegabytes, TOOLGAP, timeAll } from "./measure.js";
 
 const PYTHON = ".venv/bin/python";

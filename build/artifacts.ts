@@ -3,7 +3,7 @@ import { harnessFiles } from "../harness/files.js";
 import type { Content } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { kaggleTasks } from "../kaggle/tasks.js";
-import { openSuite } from "../scorer/stored-suite.js";
+import { openSuite } from "../scorer/suites/stored-suite.js";
 import { bundleCode, type Episodes, type StoredSuites, storeSuites } from "./bundle.js";
 import { provedEpisodes } from "./episodes/prove-suite.js";
 import { finishedSuite } from "./finished-suite.js";

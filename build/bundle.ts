@@ -1,6 +1,6 @@
 // Proved suites → one scorer.mjs, which needs Node and nothing else.
 import { deflateSync } from "fflate";
-import type { StoredSuite } from "../scorer/stored-suite.js";
+import type { StoredSuite } from "../scorer/suites/stored-suite.js";
 import { readPart } from "./parts.js";
 import type { ProvedSuite } from "./prove-suite.js";
 import type { BundleData } from "./runtime.js";

@@ -7,7 +7,7 @@ import type { Part } from "./parts.js";
 import { Validators } from "./validators.js";
 
 /** Between them, these import all that turns an item and a reply into a verdict: ajv and its settings too. */
-const JUDGING = ["./scorer/scorer.ts", "./scorer/stored-suite.ts", "./build/validators.ts"];
+const JUDGING = ["./scorer/scorer.ts", "./scorer/suites/stored-suite.ts", "./build/validators.ts"];
 const WORLDS = ["./tasks/episodes/worlds.ts", "./scorer/episodes/suites.ts"];
 
 export async function codeParts(): Promise<Map<Part, string>> {

@@ -1,4 +1,4 @@
-import { InputError } from "../scorer/errors.js";
+import { InputError } from "../scorer/basics/errors.js";
 import { type ProvedSuite, proveSuite } from "./prove-suite.js";
 
 /** A proved suite that has something to ask. */

@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject } from "ajv";
+import { InputError } from "../scorer/basics/errors.js";
+import { suggest } from "../scorer/basics/suggest.js";
 import { splitPointer } from "../scorer/checks/shape.js";
-import { InputError } from "../scorer/errors.js";
-import { suggest } from "../scorer/suggest.js";
 import type { YamlFile } from "./yaml-file.js";
 
 const ajv = new Ajv({ verbose: true, strict: false, validateSchema: false });

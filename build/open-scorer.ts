@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { suggest } from "../scorer/basics/suggest.js";
 import { EPISODE_SUITES } from "../scorer/episodes/levels.js";
 import { episodeLoaders } from "../scorer/episodes/suites.js";
-import { InputError } from "../scorer/errors.js";
 import { Scorer } from "../scorer/scorer.js";
-import { openSuite } from "../scorer/stored-suite.js";
-import { loadValidator } from "../scorer/stored-validator.js";
-import { suggest } from "../scorer/suggest.js";
-import type { Suite, SuiteLoader } from "../scorer/suite.js";
+import { openSuite } from "../scorer/suites/stored-suite.js";
+import { loadValidator } from "../scorer/suites/stored-validator.js";
+import type { Suite, SuiteLoader } from "../scorer/suites/suite.js";
 import { readPart } from "./parts.js";
 
 const ITEM_SUITES = ["classic", "hard"];

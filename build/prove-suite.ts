@@ -1,5 +1,5 @@
+import { InputError, isInputError, locate } from "../scorer/basics/errors.js";
 import { parametersShape } from "../scorer/checks/shape.js";
-import { InputError, isInputError, locate } from "../scorer/errors.js";
 import {
   firstStepsOf,
   type ItemEntry,
@@ -7,7 +7,7 @@ import {
   type PackedSuite,
   type Tool,
   unpackSuite,
-} from "../scorer/suite.js";
+} from "../scorer/suites/suite.js";
 import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";
 import { proveChecks } from "./proof/checks.js";

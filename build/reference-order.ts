@@ -1,8 +1,9 @@
 // ajv compiles a definition inside the one that refers to it, so a long chain of them would overflow the stack.
+
+import { InputError } from "../scorer/basics/errors.js";
+import { isObject, type JsonObject } from "../scorer/basics/json.js";
+import { mapSubschemas } from "../scorer/basics/subschemas.js";
 import { resolveReference } from "../scorer/checks/shape.js";
-import { InputError } from "../scorer/errors.js";
-import { isObject, type JsonObject } from "../scorer/json.js";
-import { mapSubschemas } from "../scorer/subschemas.js";
 
 /** A chain of fewer definitions fits the stack as it is. */
 const FEW = 20;

@@ -3,9 +3,9 @@ import { listen } from "../harness/listen.js";
 import { kaggle } from "../kaggle/bridge.js";
 import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
-import { openSuite } from "../scorer/stored-suite.js";
-import { loadValidator } from "../scorer/stored-validator.js";
-import type { SuiteLoader } from "../scorer/suite.js";
+import { openSuite } from "../scorer/suites/stored-suite.js";
+import { loadValidator } from "../scorer/suites/stored-validator.js";
+import type { SuiteLoader } from "../scorer/suites/suite.js";
 
 export interface BundleData {
   /** By name, in base64. */

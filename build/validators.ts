@@ -3,10 +3,10 @@ import { _, Ajv, type CodeKeywordDefinition, type Options, type ValidateFunction
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standalone from "ajv/dist/standalone/index.js";
 import formats from "ajv-formats";
+import { InputError, messageOf } from "../scorer/basics/errors.js";
+import { hasDuplicates, type JsonObject } from "../scorer/basics/json.js";
+import { mapSubschemas } from "../scorer/basics/subschemas.js";
 import { compilePattern } from "../scorer/checks/shape.js";
-import { InputError, messageOf } from "../scorer/errors.js";
-import { hasDuplicates, type JsonObject } from "../scorer/json.js";
-import { mapSubschemas } from "../scorer/subschemas.js";
 import { innermostFirst } from "./reference-order.js";
 
 const OPTIONS: Options = {
@@ -78,7 +78,7 @@ function namesInheritedKey(text: string): boolean {
 
 export interface Compiled {
   validate: ValidateFunction;
-  /** The same validator as a CommonJS module, for scorer/stored-validator.ts. */
+  /** The same validator as a CommonJS module, for scorer/suites/stored-validator.ts. */
   code(): string;
 }
 

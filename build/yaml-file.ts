@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { InputError, messageOf, type Place } from "../scorer/errors.js";
-import { isDeeperThan } from "../scorer/json.js";
-import { LIMITS } from "../scorer/limits.js";
-import { decode } from "../scorer/lines.js";
+import { InputError, messageOf, type Place } from "../scorer/basics/errors.js";
+import { isDeeperThan } from "../scorer/basics/json.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import { decode } from "../scorer/records/lines.js";
 
 export type Steps = (string | number)[];
 

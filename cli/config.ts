@@ -6,8 +6,8 @@ import { BUILT_IN_SUITES } from "../build/open-scorer.js";
 import { readYamlFile, type Steps } from "../build/yaml-file.js";
 import { APIS } from "../runner/apis/index.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
-import { InputError, messageOf } from "../scorer/errors.js";
-import type { JsonObject } from "../scorer/json.js";
+import { InputError, messageOf } from "../scorer/basics/errors.js";
+import type { JsonObject } from "../scorer/basics/json.js";
 import type { ModelOptions, RunOptions } from "./contenders.js";
 
 export interface Config {

@@ -4,10 +4,10 @@ import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
 import { generationFiles, isFromKaggle } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch.js";
-import { InputError } from "../scorer/errors.js";
-import type { Ledger, Run } from "../scorer/ledger.js";
-import type { Scored } from "../scorer/records.js";
+import { InputError } from "../scorer/basics/errors.js";
+import type { Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import type { Ledger, Run } from "../scorer/scores/ledger.js";
 import { notify } from "./print.js";
 
 const KAGGLE_RUN = "kaggle";

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { InputError, isInputError } from "../scorer/errors.js";
+import { InputError, isInputError } from "../scorer/basics/errors.js";
+import { printable } from "../scorer/basics/text.js";
 import { endQuietlyOnClosedPipe } from "../scorer/stdout.js";
-import { printable } from "../scorer/text.js";
 import { createProgram } from "./program.js";
 
 const SYSTEM_ERRORS: Record<string, [problem: string, fix: string]> = {

@@ -3,12 +3,12 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
-import { CONDITIONS } from "../scorer/conditions.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { isObject, type JsonObject } from "../scorer/basics/json.js";
+import { nearest } from "../scorer/basics/suggest.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
-import { InputError } from "../scorer/errors.js";
-import { isObject, type JsonObject } from "../scorer/json.js";
-import { MODES } from "../scorer/records.js";
-import { nearest } from "../scorer/suggest.js";
+import { MODES } from "../scorer/records/records.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
 
 type Parser<Value> = (text: string, earlier?: Value) => Value;
 

@@ -3,12 +3,12 @@ import { openScorer } from "../build/open-scorer.js";
 import type { ApiName } from "../runner/apis/api.js";
 import type { Plan } from "../runner/jobs.js";
 import type { Settings } from "../runner/request.js";
-import { CONDITIONS } from "../scorer/conditions.js";
-import { InputError } from "../scorer/errors.js";
-import type { JsonObject } from "../scorer/json.js";
-import type { Condition, Mode } from "../scorer/records.js";
+import { InputError } from "../scorer/basics/errors.js";
+import type { JsonObject } from "../scorer/basics/json.js";
+import type { Condition, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Family } from "../scorer/suite.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
+import type { Family } from "../scorer/suites/suite.js";
 
 export interface PlanOptions {
   model?: string[];

@@ -1,7 +1,7 @@
 import type { Table } from "../report/format.js";
 import { markdownTables, terminalTables } from "../report/render.js";
+import { printable } from "../scorer/basics/text.js";
 import { write } from "../scorer/stdout.js";
-import { printable } from "../scorer/text.js";
 
 export interface Format {
   json?: boolean;

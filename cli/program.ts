@@ -1,8 +1,8 @@
 // The commands and their options. Each command's code loads only when it runs.
 import { Command, Option } from "commander";
 import packageFile from "../package.json" with { type: "json" };
-import { CONDITIONS } from "../scorer/conditions.js";
-import { LABELS, MODES } from "../scorer/records.js";
+import { LABELS, MODES } from "../scorer/records/records.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
 import classic from "../tasks/classic/suite.json" with { type: "json" };
 import episodes from "../tasks/episodes/suite.json" with { type: "json" };
 import hard from "../tasks/hard/suite.json" with { type: "json" };

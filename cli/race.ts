@@ -10,7 +10,7 @@ import { Requester } from "../runner/requester.js";
 import type { RunFile } from "../runner/run-file.js";
 import { Step } from "../runner/step.js";
 import { Throttle } from "../runner/throttle.js";
-import type { Generation } from "../scorer/records.js";
+import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entrant, RunOptions } from "./contenders.js";
 import { notify } from "./print.js";

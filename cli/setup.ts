@@ -4,11 +4,11 @@ import { readFileSync, statSync } from "node:fs";
 import { loadSuite } from "../build/load-suite.js";
 import { rewordings } from "../init/rewordings.js";
 import { readSource } from "../init/source.js";
-import { InputError, locate } from "../scorer/errors.js";
-import { LIMITS } from "../scorer/limits.js";
-import { decode } from "../scorer/lines.js";
-import type { Rewording, Setup } from "../scorer/setup.js";
-import type { Entry, Tool } from "../scorer/suite.js";
+import { InputError, locate } from "../scorer/basics/errors.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import type { Rewording, Setup } from "../scorer/prompts/setup.js";
+import { decode } from "../scorer/records/lines.js";
+import type { Entry, Tool } from "../scorer/suites/suite.js";
 import { notify } from "./print.js";
 
 export async function readSetup(files: { system?: string; tools?: string }, entries: Entry[]): Promise<Setup> {

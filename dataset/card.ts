@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import type { Table } from "../report/format.js";
 import { groupBy } from "../report/names.js";
 import { escapeMarkdown, markdownTables } from "../report/render.js";
-import { hasEpisodes, hasItems, type Suite } from "../scorer/suite.js";
+import { hasEpisodes, hasItems, type Suite } from "../scorer/suites/suite.js";
 import { bibtex } from "./citation.js";
 import { type Column, EPISODE_COLUMNS, ITEM_COLUMNS, PROMPT_COLUMNS, TURNS, VERDICTS } from "./columns.js";
 import { type Dataset, PURPOSE } from "./dataset.js";

@@ -1,8 +1,8 @@
 import type { Episode as EpisodeInWorld } from "../scorer/episodes/episode.js";
 import type { Level } from "../scorer/episodes/levels.js";
 import { reference, trap } from "../scorer/episodes/solvers.js";
-import type { Mechanism } from "../scorer/records.js";
-import type { Tool } from "../scorer/suite.js";
+import type { Mechanism } from "../scorer/records/records.js";
+import type { Tool } from "../scorer/suites/suite.js";
 
 /** A list of turns, each a list of calls. */
 type Transcript = { name: string; arguments: unknown }[][];

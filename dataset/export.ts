@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Content, piecesOf } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suite.js";
+import type { Suite } from "../scorer/suites/suite.js";
 import { card, frontMatter } from "./card.js";
 import type { FlatTable } from "./columns.js";
 import { croissant } from "./croissant.js";

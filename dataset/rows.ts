@@ -1,6 +1,6 @@
-import type { Generation, Scored } from "../scorer/records.js";
-import type { ItemEntry } from "../scorer/suite.js";
-import { WORDING } from "../scorer/wording.js";
+import { WORDING } from "../scorer/prompts/wording.js";
+import type { Generation, Scored } from "../scorer/records/records.js";
+import type { ItemEntry } from "../scorer/suites/suite.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
 /** An item as the JSONL has it, with its keys in the columns' order. */

@@ -1,10 +1,10 @@
 // The files and tables of one suite.
 import type { Files } from "../io/output.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
-import { jsonLines } from "../scorer/json.js";
-import { MODES, type Mode } from "../scorer/records.js";
+import { jsonLines } from "../scorer/basics/json.js";
+import { MODES, type Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems, type Suite } from "../scorer/suite.js";
+import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
+import { hasItems, type Suite } from "../scorer/suites/suite.js";
 import { EPISODE_COLUMNS, FLAT_FORMATS, type FlatTable, ITEM_COLUMNS, PROMPT_COLUMNS, type Row } from "./columns.js";
 import { toolDeclarations } from "./declarations.js";
 import { episodeData } from "./episode-data.js";

@@ -4,9 +4,9 @@ import { stringify } from "yaml";
 import type { Files } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
-import { CONDITIONS } from "../scorer/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems } from "../scorer/suite.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
+import { hasItems } from "../scorer/suites/suite.js";
 
 const PROMPTFOO_PROVIDER = {
   id: "openai:chat:{{ env.TOOLGAP_MODEL }}",

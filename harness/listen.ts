@@ -1,11 +1,12 @@
 // `node scorer.mjs listen`: answers each JSON line with one of its own, until its input ends.
-import { requireCondition } from "../scorer/conditions.js";
-import { InputError, isInputError, messageOf } from "../scorer/errors.js";
-import { excerpt, isObject, type JsonObject } from "../scorer/json.js";
-import { decode, lineBlocks, parseJson } from "../scorer/lines.js";
-import { MODES } from "../scorer/records.js";
+
+import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
+import { excerpt, isObject, type JsonObject } from "../scorer/basics/json.js";
+import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
+import { MODES } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
+import { requireCondition } from "../scorer/suites/conditions.js";
 import { type Ending, LiveEpisode, type ModelTurn, type Player } from "./live-episode.js";
 
 export async function listen(scorer: Scorer): Promise<void> {

@@ -1,13 +1,14 @@
 // An episode that a caller's own loop plays, and the generation that it leaves.
-import { type Message, messagesOf } from "../scorer/chat-prompt.js";
-import type { ToolCall } from "../scorer/conversation.js";
+
+import { InputError } from "../scorer/basics/errors.js";
+import { isObject } from "../scorer/basics/json.js";
 import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
 import { Playthrough, turnAfter } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
-import { InputError } from "../scorer/errors.js";
-import { isObject } from "../scorer/json.js";
-import type { Question } from "../scorer/prompts.js";
-import type { Generation, SavedTurn, Usage, Verdict } from "../scorer/records.js";
+import { type Message, messagesOf } from "../scorer/prompts/chat-prompt.js";
+import type { ToolCall } from "../scorer/prompts/conversation.js";
+import type { Question } from "../scorer/prompts/prompts.js";
+import type { Generation, SavedTurn, Usage, Verdict } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 
 /** Who plays. The mode is native unless it says otherwise. */

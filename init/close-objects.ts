@@ -1,6 +1,6 @@
 import { isOpen, visitValueSchemas } from "../build/proof/tools.js";
+import { isObject, type JsonObject } from "../scorer/basics/json.js";
 import { resolveReference, shapeOf } from "../scorer/checks/shape.js";
-import { isObject, type JsonObject } from "../scorer/json.js";
 
 const KEY_SOURCES = ["properties", "$ref", "anyOf", "oneOf", "then", "else", "dependentSchemas"];
 

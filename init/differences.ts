@@ -1,4 +1,4 @@
-import { isObject, own, sameJson } from "../scorer/json.js";
+import { isObject, own, sameJson } from "../scorer/basics/json.js";
 
 /** A side is undefined where it lacks the key. */
 export interface Difference {

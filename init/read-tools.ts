@@ -1,7 +1,7 @@
 // Tool definitions as OpenAI, Anthropic, Gemini and MCP write them.
 import { objectOf, objectsOf } from "../runner/apis/wire.js";
-import { isEmpty, isObject, type JsonObject } from "../scorer/json.js";
-import type { Tool } from "../scorer/suite.js";
+import { isEmpty, isObject, type JsonObject } from "../scorer/basics/json.js";
+import type { Tool } from "../scorer/suites/suite.js";
 
 export interface ListedTool extends Tool {
   /** A key that seems to hold its schema, in a form that is not known. */

@@ -1,9 +1,9 @@
 // How a tool list describes a suite's tools. Anything else that differs would change which calls are right.
-import { InputError } from "../scorer/errors.js";
-import { canonical, type JsonObject, sameJson } from "../scorer/json.js";
-import { mapProse, type Rewording } from "../scorer/setup.js";
-import { mapSubschemas } from "../scorer/subschemas.js";
-import type { Tool } from "../scorer/suite.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { canonical, type JsonObject, sameJson } from "../scorer/basics/json.js";
+import { mapSubschemas } from "../scorer/basics/subschemas.js";
+import { mapProse, type Rewording } from "../scorer/prompts/setup.js";
+import type { Tool } from "../scorer/suites/suite.js";
 import { closeObjects } from "./close-objects.js";
 import { asJsonSchema } from "./dialects.js";
 import { differences } from "./differences.js";

@@ -1,10 +1,10 @@
 // What a suite is started from: tool lists and logged requests, from a file or a server.
 import { readFileSync, statSync } from "node:fs";
 import { readYamlFile } from "../build/yaml-file.js";
-import { InputError, locate } from "../scorer/errors.js";
-import { isDeeperThan, isObject, type JsonObject } from "../scorer/json.js";
-import { LIMITS } from "../scorer/limits.js";
-import { decode, readJsonLines } from "../scorer/lines.js";
+import { InputError, locate } from "../scorer/basics/errors.js";
+import { isDeeperThan, isObject, type JsonObject } from "../scorer/basics/json.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import { decode, readJsonLines } from "../scorer/records/lines.js";
 import { type LoggedRequest, RequestLog } from "./logged-requests.js";
 import { type ListedTool, toolsIn } from "./read-tools.js";
 

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import type { SuiteFile } from "#types/suite-file";
 import { readYamlFile } from "../build/yaml-file.js";
 import { replaceFile } from "../io/draft.js";
-import { InputError } from "../scorer/errors.js";
-import { isObject } from "../scorer/json.js";
-import { LIMITS } from "../scorer/limits.js";
-import type { Tool, WrittenItem } from "../scorer/suite.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { isObject } from "../scorer/basics/json.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import type { Tool, WrittenItem } from "../scorer/suites/suite.js";
 import { editYaml } from "./edit-yaml.js";
 
 export interface Held {

@@ -1,10 +1,10 @@
 // Generations as a spreadsheet or pandas saves them.
 import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
-import { InputError, locate } from "../scorer/errors.js";
-import type { JsonObject } from "../scorer/json.js";
-import { LIMITS } from "../scorer/limits.js";
-import { decode, lineBlocks, type RecordVisitor } from "../scorer/lines.js";
+import { InputError, locate } from "../scorer/basics/errors.js";
+import type { JsonObject } from "../scorer/basics/json.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import { decode, lineBlocks, type RecordVisitor } from "../scorer/records/lines.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const REQUIRED = ["model", "item", "condition"];

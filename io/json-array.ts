@@ -1,7 +1,7 @@
 // Generations saved as one JSON array.
-import { InputError, isInputError, locate, messageOf } from "../scorer/errors.js";
-import { LIMITS } from "../scorer/limits.js";
-import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/lines.js";
+import { InputError, isInputError, locate, messageOf } from "../scorer/basics/errors.js";
+import { LIMITS } from "../scorer/basics/limits.js";
+import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/records/lines.js";
 
 export async function readArray(chunks: AsyncIterable<Buffer>, file: string, visit: RecordVisitor): Promise<void> {
   const parts: Buffer[] = [];

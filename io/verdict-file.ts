@@ -1,9 +1,9 @@
 // A file of verdicts also holds their replies, perhaps the only copy. It is replaced only if none would be lost.
 import { createReadStream, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { isInputError } from "../scorer/errors.js";
-import { canonical, isObject } from "../scorer/json.js";
-import { readJsonLines } from "../scorer/lines.js";
+import { isInputError } from "../scorer/basics/errors.js";
+import { canonical, isObject } from "../scorer/basics/json.js";
+import { readJsonLines } from "../scorer/records/lines.js";
 import { Draft } from "./draft.js";
 import { checksumOf, fileChecksum, type Origin, refusal, requireReplaceable, STDIN } from "./overwrite.js";
 import { type Receipt, readReceipt, writeReceipt } from "./receipt.js";

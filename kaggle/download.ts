@@ -1,7 +1,7 @@
 // Finds the runs in a folder that `kaggle b t download` wrote, or that a task ran in.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { InputError } from "../scorer/errors.js";
+import { InputError } from "../scorer/basics/errors.js";
 
 const GENERATIONS = ".generations.jsonl";
 const TASK_FILE = /^toolgap-.*(?:\.generations\.jsonl|\.verdicts\.jsonl|\.summary\.json)$/;

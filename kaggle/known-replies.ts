@@ -1,12 +1,13 @@
 // What a task tests its scorer on before it asks anything.
-import { chatPrompt, hashOf } from "../scorer/chat-prompt.js";
-import { askedEntries, DECLINE } from "../scorer/conditions.js";
+
+import { jsonLines } from "../scorer/basics/json.js";
 import { Playthrough, type Said } from "../scorer/episodes/playthrough.js";
 import { finishing, reference, said, trap } from "../scorer/episodes/solvers.js";
-import { jsonLines } from "../scorer/json.js";
-import type { Condition, Generation, Mode } from "../scorer/records.js";
+import { chatPrompt, hashOf } from "../scorer/prompts/chat-prompt.js";
+import type { Condition, Generation, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { EpisodeEntry, ItemEntry, Suite } from "../scorer/suite.js";
+import { askedEntries, DECLINE } from "../scorer/suites/conditions.js";
+import type { EpisodeEntry, ItemEntry, Suite } from "../scorer/suites/suite.js";
 
 const ITEMS = 5;
 /** Fewer, since a transcript is long. */

@@ -1,5 +1,5 @@
-import type { Ledger } from "../scorer/ledger.js";
-import { headline, isFinished, type Summary, summarise } from "../scorer/summary.js";
+import type { Ledger } from "../scorer/scores/ledger.js";
+import { headline, isFinished, type Summary, summarise } from "../scorer/scores/summary.js";
 
 /** The summary file that a task leaves for the download. */
 export interface TaskResult {

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "fflate";
 import { PACKAGE_ROOT } from "../io/package-root.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
-import { MODES } from "../scorer/records.js";
+import { MODES } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suite.js";
-import { isScoredByPairs } from "../scorer/summary.js";
+import { isScoredByPairs } from "../scorer/scores/summary.js";
+import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
+import type { Suite } from "../scorer/suites/suite.js";
 import { knownReplies } from "./known-replies.js";
 import { namesOf, type TaskScope } from "./names.js";
 

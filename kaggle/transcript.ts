@@ -1,9 +1,9 @@
 // How a conversation appears in Kaggle's own record of a chat, which holds only text and the results of calls.
 import { turnOf } from "../runner/apis/history.js";
-import type { ChatPrompt } from "../scorer/chat-prompt.js";
-import type { Conversation, ToolCall, Turn } from "../scorer/conversation.js";
 import { turnAfter } from "../scorer/episodes/playthrough.js";
-import { callsText, type Generation, type SavedTurn } from "../scorer/records.js";
+import type { ChatPrompt } from "../scorer/prompts/chat-prompt.js";
+import type { Conversation, ToolCall, Turn } from "../scorer/prompts/conversation.js";
+import { callsText, type Generation, type SavedTurn } from "../scorer/records/records.js";
 
 export interface Line {
   /** `context` is Kaggle's word for a tool's result. */

@@ -1,20 +1,20 @@
 import { openScorer } from "../build/open-scorer.js";
 import { type Episode, episodeData } from "../dataset/episode-data.js";
 import { LiveEpisode, type Player } from "../harness/live-episode.js";
-import { CONDITIONS, requireCondition } from "../scorer/conditions.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { excerpt } from "../scorer/basics/json.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
-import { InputError } from "../scorer/errors.js";
-import { excerpt } from "../scorer/json.js";
-import type { Question, Style } from "../scorer/prompts.js";
-import type { Condition, Generation, Verdict } from "../scorer/records.js";
-import type { Item } from "../scorer/suite.js";
-import type { Summary } from "../scorer/summary.js";
+import type { Question, Style } from "../scorer/prompts/prompts.js";
+import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
+import type { Summary } from "../scorer/scores/summary.js";
+import { CONDITIONS, requireCondition } from "../scorer/suites/conditions.js";
+import type { Item } from "../scorer/suites/suite.js";
 
 export type { Ending, ModelTurn, TurnResult } from "../harness/live-episode.js";
-export { isInputError } from "../scorer/errors.js";
-export type { Message } from "../scorer/prompts.js";
-export type { Finding, Label, Mechanism } from "../scorer/records.js";
-export type { Tool } from "../scorer/suite.js";
+export { isInputError } from "../scorer/basics/errors.js";
+export type { Message } from "../scorer/prompts/prompts.js";
+export type { Finding, Label, Mechanism } from "../scorer/records/records.js";
+export type { Tool } from "../scorer/suites/suite.js";
 export type { Condition, Episode, Generation, Item, LiveEpisode, Player, Question, Summary, Verdict };
 export { CONDITIONS };
 

@@ -1,7 +1,7 @@
 // `compare --max-drop`: whether a change made the score worse, and on which items.
-import type { Run } from "../scorer/ledger.js";
-import type { Entry } from "../scorer/suite.js";
-import { headline, isFinished, isScoredByPairs, summarise } from "../scorer/summary.js";
+import type { Run } from "../scorer/scores/ledger.js";
+import { headline, isFinished, isScoredByPairs, summarise } from "../scorer/scores/summary.js";
+import type { Entry } from "../scorer/suites/suite.js";
 import {
   type Comparison,
   compareSides,

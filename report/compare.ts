@@ -1,12 +1,12 @@
 // Pairs runs that differ in one thing, on the questions that both answered.
-import { InputError } from "../scorer/errors.js";
-import type { Run } from "../scorer/ledger.js";
-import type { Label } from "../scorer/records.js";
-import { type RunKey, runId } from "../scorer/run-key.js";
-import { addToCluster, type Cluster } from "../scorer/statistics.js";
-import { suggest } from "../scorer/suggest.js";
-import type { Entry, Family } from "../scorer/suite.js";
-import { forEachPair } from "../scorer/summary.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { suggest } from "../scorer/basics/suggest.js";
+import type { Label } from "../scorer/records/records.js";
+import { type RunKey, runId } from "../scorer/records/run-key.js";
+import type { Run } from "../scorer/scores/ledger.js";
+import { addToCluster, type Cluster } from "../scorer/scores/statistics.js";
+import { forEachPair } from "../scorer/scores/summary.js";
+import type { Entry, Family } from "../scorer/suites/suite.js";
 import { counted } from "./format.js";
 import { boardOf, conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
 import { PairedTally, type Shift } from "./paired-statistics.js";

@@ -1,11 +1,12 @@
 // One episode and its transcripts, for `toolgap show`.
+
+import { printable } from "../scorer/basics/text.js";
 import { type Evidence, evidenceOfGap } from "../scorer/episodes/evidence.js";
 import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { opening } from "../scorer/episodes/prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
-import type { Mode, SavedTurn, Scored } from "../scorer/records.js";
-import type { EpisodeEntry } from "../scorer/suite.js";
-import { printable } from "../scorer/text.js";
+import type { Mode, SavedTurn, Scored } from "../scorer/records/records.js";
+import type { EpisodeEntry } from "../scorer/suites/suite.js";
 import { indent } from "./item-view.js";
 import { contender, styleOf } from "./names.js";
 

@@ -1,5 +1,5 @@
-import type { Interval } from "../scorer/statistics.js";
-import { printable, unicodeEscape } from "../scorer/text.js";
+import { printable, unicodeEscape } from "../scorer/basics/text.js";
+import type { Interval } from "../scorer/scores/statistics.js";
 
 export interface Table {
   title: string;

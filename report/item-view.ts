@@ -1,11 +1,11 @@
 // One item in full, for `toolgap show`.
 
 import { stringify } from "yaml";
-import type { Question } from "../scorer/prompts.js";
-import { callsText, type Scored } from "../scorer/records.js";
-import { rightAnswer } from "../scorer/right-answer.js";
-import type { ItemEntry } from "../scorer/suite.js";
-import { printable } from "../scorer/text.js";
+import { printable } from "../scorer/basics/text.js";
+import { rightAnswer } from "../scorer/checks/right-answer.js";
+import type { Question } from "../scorer/prompts/prompts.js";
+import { callsText, type Scored } from "../scorer/records/records.js";
+import type { ItemEntry } from "../scorer/suites/suite.js";
 import { contender, styleOf } from "./names.js";
 
 export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");

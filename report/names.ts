@@ -1,4 +1,4 @@
-import type { RunKey } from "../scorer/run-key.js";
+import type { RunKey } from "../scorer/records/run-key.js";
 
 /** A model, with its run's name if it has one. */
 export function contender({ model, run }: Pick<RunKey, "model" | "run">): string {

@@ -1,6 +1,6 @@
 import gammaln from "@stdlib/math-base-special-gammaln";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { addToCluster, type Cluster, clusteredMean, type Interval, wilson } from "../scorer/statistics.js";
+import { addToCluster, type Cluster, clusteredMean, type Interval, wilson } from "../scorer/scores/statistics.js";
 
 /** The exact two-sided p of McNemar's test. Summed from the largest term down, so it holds for any size and tiny p. */
 export function mcNemar(improved: number, worsened: number): number {

@@ -1,8 +1,8 @@
 import type { EpisodeFigures } from "../scorer/episodes/tally.js";
-import { LABELS } from "../scorer/records.js";
-import type { RunKey } from "../scorer/run-key.js";
-import type { Family } from "../scorer/suite.js";
-import type { Summary } from "../scorer/summary.js";
+import { LABELS } from "../scorer/records/records.js";
+import type { RunKey } from "../scorer/records/run-key.js";
+import type { Summary } from "../scorer/scores/summary.js";
+import type { Family } from "../scorer/suites/suite.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
 import { conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
 

@@ -1,5 +1,5 @@
 // Keeps one model busy with its questions, and knows when to give up. The CLI and the Kaggle task share it.
-import type { Generation } from "../scorer/records.js";
+import type { Generation } from "../scorer/records/records.js";
 import { drive, type Ending } from "./drive.js";
 import type { Stop } from "./halt.js";
 import type { Job } from "./jobs.js";

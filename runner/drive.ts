@@ -1,6 +1,6 @@
 // Takes one question's conversation to its end. An item is a conversation of one turn.
 import { turnAfter } from "../scorer/episodes/playthrough.js";
-import { type Generation, isCutOff, OUT_OF_CONTEXT } from "../scorer/records.js";
+import { type Generation, isCutOff, OUT_OF_CONTEXT } from "../scorer/records/records.js";
 import { turnOf } from "./apis/history.js";
 import type { Job } from "./jobs.js";
 import type { Answer, PaidTurn, Progress } from "./progress.js";

@@ -1,11 +1,11 @@
 // What the run's file already holds for one model: which questions are answered, at what cost, and whether this run may join them.
-import { InputError } from "../scorer/errors.js";
-import { canonical, isObject } from "../scorer/json.js";
-import { isDoubtful, type Ledger, type Run } from "../scorer/ledger.js";
-import type { Condition, Generation, Scored } from "../scorer/records.js";
-import { type RunKey, runId, runKeyOf } from "../scorer/run-key.js";
+import { InputError } from "../scorer/basics/errors.js";
+import { canonical, isObject } from "../scorer/basics/json.js";
+import type { Condition, Generation, Scored } from "../scorer/records/records.js";
+import { type RunKey, runId, runKeyOf } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entry } from "../scorer/suite.js";
+import { isDoubtful, type Ledger, type Run } from "../scorer/scores/ledger.js";
+import type { Entry } from "../scorer/suites/suite.js";
 import { type Bill, billOf, costOf, mostInputTokens, type Prices } from "./bill.js";
 import { jobOf, type Plan, type Slot, slotsOf } from "./jobs.js";
 import type { Unfinished } from "./journal.js";

@@ -1,15 +1,16 @@
 // What one model is to be asked.
-import { chatPrompt, hashOf } from "../scorer/chat-prompt.js";
-import { askedEntries, isAsked } from "../scorer/conditions.js";
-import type { Conversation } from "../scorer/conversation.js";
+
+import { InputError } from "../scorer/basics/errors.js";
 import { Playthrough, type Taken } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
-import { InputError } from "../scorer/errors.js";
-import { conversationOf, type Style } from "../scorer/prompts.js";
-import type { Condition, Generation } from "../scorer/records.js";
+import { chatPrompt, hashOf } from "../scorer/prompts/chat-prompt.js";
+import type { Conversation } from "../scorer/prompts/conversation.js";
+import { conversationOf, type Style } from "../scorer/prompts/prompts.js";
+import { type Setup, withDescriptions } from "../scorer/prompts/setup.js";
+import type { Condition, Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { type Setup, withDescriptions } from "../scorer/setup.js";
-import type { Entry, Family, Suite } from "../scorer/suite.js";
+import { askedEntries, isAsked } from "../scorer/suites/conditions.js";
+import type { Entry, Family, Suite } from "../scorer/suites/suite.js";
 import type { Reply } from "./apis/api.js";
 import type { Heading } from "./record.js";
 import { firstEntries } from "./subset.js";

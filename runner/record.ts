@@ -1,6 +1,6 @@
 // The record of a question, from what was paid for.
-import type { JsonObject } from "../scorer/json.js";
-import type { Generation } from "../scorer/records.js";
+import type { JsonObject } from "../scorer/basics/json.js";
+import type { Generation } from "../scorer/records/records.js";
 import type { Answer, PaidTurn, Progress } from "./progress.js";
 import { recordedSettings, type Settings } from "./request.js";
 

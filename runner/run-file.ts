@@ -1,9 +1,9 @@
 // A run's file and its journal, as the models of one command share them.
-import { isObject } from "../scorer/json.js";
-import type { Ledger, Run } from "../scorer/ledger.js";
-import type { Generation, Scored } from "../scorer/records.js";
+import { isObject } from "../scorer/basics/json.js";
+import type { Generation, Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entry, Suite } from "../scorer/suite.js";
+import type { Ledger, Run } from "../scorer/scores/ledger.js";
+import type { Entry, Suite } from "../scorer/suites/suite.js";
 import { type Contender, History } from "./history.js";
 import { Journal } from "./journal.js";
 import { readEarlier, Store } from "./store.js";

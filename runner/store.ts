@@ -14,9 +14,9 @@ import {
 import { dirname } from "node:path";
 import { lock } from "../io/lock.js";
 import { refusal } from "../io/overwrite.js";
-import { InputError, isInputError, messageOf } from "../scorer/errors.js";
-import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/lines.js";
-import type { Generation } from "../scorer/records.js";
+import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
+import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/records/lines.js";
+import type { Generation } from "../scorer/records/records.js";
 
 /** Visits the records already in the file. Gives the bytes of a half-written last line, and whether a whole one lacks its newline. */
 export async function readEarlier(

@@ -1,16 +1,14 @@
-import { readAnswer } from "./answer.js";
-import { howAsked } from "./asked.js";
+import { excerpt } from "./basics/json.js";
 import { Argument } from "./checks/argument.js";
 import { disclosureFindings } from "./checks/disclosure.js";
 import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
 import { schemaFindings } from "./checks/schema-findings.js";
 import { parametersShape } from "./checks/shape.js";
 import { withoutForcedNulls } from "./checks/strict-nulls.js";
-import { allowsDecline, mustDecline, requiresDisclosure } from "./conditions.js";
 import type { Playthrough } from "./episodes/playthrough.js";
 import { replay } from "./episodes/replay.js";
 import { judgePlaythrough } from "./episodes/verdict.js";
-import { excerpt } from "./json.js";
+import { howAsked } from "./prompts/asked.js";
 import {
   type Condition,
   type Finding,
@@ -18,11 +16,13 @@ import {
   type Judgement,
   type Label,
   OUT_OF_CONTEXT,
-} from "./records.js";
+} from "./records/records.js";
+import { readAnswer } from "./reply/answer.js";
 import type { Call } from "./reply/pieces.js";
 import type { Reading } from "./reply/read.js";
 import { isAnswerInWords } from "./reply/words.js";
-import type { Entry, EpisodeEntry, ItemEntry } from "./suite.js";
+import { allowsDecline, mustDecline, requiresDisclosure } from "./suites/conditions.js";
+import type { Entry, EpisodeEntry, ItemEntry } from "./suites/suite.js";
 
 export interface Judged {
   judgement: Judgement;

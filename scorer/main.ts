@@ -1,14 +1,14 @@
 // The bundle's entry: `node scorer.mjs COMMAND`, on stdin and stdout.
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { CONDITIONS } from "./conditions.js";
-import { InputError, isInputError } from "./errors.js";
-import { readJsonLines } from "./lines.js";
-import type { Mode } from "./records.js";
+import { InputError, isInputError } from "./basics/errors.js";
+import { printable } from "./basics/text.js";
+import { readJsonLines } from "./records/lines.js";
+import type { Mode } from "./records/records.js";
+import { verdictLine } from "./records/verdict-line.js";
 import type { Scorer } from "./scorer.js";
 import { endQuietlyOnClosedPipe, write } from "./stdout.js";
-import { printable } from "./text.js";
-import { verdictLine } from "./verdict-line.js";
+import { CONDITIONS } from "./suites/conditions.js";
 
 export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
 

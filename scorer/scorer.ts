@@ -1,19 +1,19 @@
-import { askedEntries } from "./conditions.js";
-import type { Conversation } from "./conversation.js";
+import { InputError } from "./basics/errors.js";
+import { excerpt } from "./basics/json.js";
+import { suggest } from "./basics/suggest.js";
 import { placeOfId } from "./episodes/catalogue.js";
 import { suiteName } from "./episodes/levels.js";
 import { opening } from "./episodes/prompt.js";
-import { InputError } from "./errors.js";
-import { excerpt } from "./json.js";
 import { judge } from "./judge.js";
-import { Ledger } from "./ledger.js";
-import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./normalise.js";
-import { conversationOf, type Question, questionOf, type Style } from "./prompts.js";
-import type { Condition, Generation, Scored, Verdict } from "./records.js";
-import { runKeyOf } from "./run-key.js";
-import { suggest } from "./suggest.js";
-import type { Entry, Suite, SuiteLoader, Validator } from "./suite.js";
-import { type Summary, summarise } from "./summary.js";
+import type { Conversation } from "./prompts/conversation.js";
+import { conversationOf, type Question, questionOf, type Style } from "./prompts/prompts.js";
+import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./records/normalise.js";
+import type { Condition, Generation, Scored, Verdict } from "./records/records.js";
+import { runKeyOf } from "./records/run-key.js";
+import { Ledger } from "./scores/ledger.js";
+import { type Summary, summarise } from "./scores/summary.js";
+import { askedEntries } from "./suites/conditions.js";
+import type { Entry, Suite, SuiteLoader, Validator } from "./suites/suite.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
 export class Scorer {

@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
 import { turnOf } from "../runner/apis/history.js";
 import { APIS } from "../runner/apis/index.js";
-import { chatPrompt } from "../scorer/chat-prompt.js";
-import { askedEntries } from "../scorer/conditions.js";
+import { chatPrompt } from "../scorer/prompts/chat-prompt.js";
+import { askedEntries } from "../scorer/suites/conditions.js";
 import { connected, requestFor } from "./support/providers/ask.js";
 import { API_NAMES } from "./support/providers/index.js";
 

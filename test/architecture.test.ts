@@ -55,6 +55,6 @@ test("the built package holds each module once", () => {
   const modules = chunks.flatMap((name) => [
     ...new Set(readFileSync(inRepo("dist/lib", name), "utf8").match(/^\/\/ [\w/-]+\.ts$/gm)),
   ]);
-  expect(modules).toContain("// scorer/errors.ts");
+  expect(modules).toContain("// scorer/basics/errors.ts");
   expect(modules.filter((module, at) => modules.indexOf(module) < at)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { codeFingerprint } from "../build/code-parts.js";
 import { proveSuite } from "../build/prove-suite.js";
 import { Validators } from "../build/validators.js";
 import { MOST_TASK_BYTES } from "../kaggle/tasks.js";
-import { loadValidator } from "../scorer/stored-validator.js";
+import { loadValidator } from "../scorer/suites/stored-validator.js";
 import { EXAMPLE_SUITE, inRepo, jsonl, parseJsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
 import { execute, succeed, toolgap } from "./support/process.js";
 

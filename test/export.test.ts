@@ -6,7 +6,7 @@ import { asyncBufferFromFile, parquetReadObjects } from "hyparquet";
 import { expect, test } from "vitest";
 import { BUILT_IN_SUITES } from "../build/open-scorer.js";
 import packageFile from "../package.json" with { type: "json" };
-import { WORDING } from "../scorer/wording.js";
+import { WORDING } from "../scorer/prompts/wording.js";
 import { inRepo, jsonl, readJsonl, scratch, TWIN_SUITE } from "./support/files.js";
 import { CLI, execute, succeed, toolgap } from "./support/process.js";
 

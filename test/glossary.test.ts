@@ -3,8 +3,8 @@ import { openScorer } from "../build/open-scorer.js";
 import { define, GLOSSARY } from "../report/glossary.js";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import verdictSchema from "../schemas/verdict.schema.json" with { type: "json" };
-import { CONDITIONS } from "../scorer/conditions.js";
-import { LABELS } from "../scorer/records.js";
+import { LABELS } from "../scorer/records/records.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
 import { inRepo } from "./support/files.js";
 
 const scorer = await openScorer();

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
-import { CONDITIONS } from "../scorer/conditions.js";
-import { strictSchema } from "../scorer/strict-schema.js";
+import { strictSchema } from "../scorer/prompts/strict-schema.js";
+import { CONDITIONS } from "../scorer/suites/conditions.js";
 import { TWIN_SUITE } from "./support/files.js";
 import { bothScorers, sourceScorer } from "./support/scorers.js";
 

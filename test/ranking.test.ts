@@ -8,7 +8,7 @@ import { xmlSafe } from "../report/format.js";
 import { gateFailures } from "../report/gate.js";
 import { terminalTables } from "../report/render.js";
 import { scoreTables } from "../report/score-tables.js";
-import { headline } from "../scorer/summary.js";
+import { headline } from "../scorer/scores/summary.js";
 import { EXAMPLE_SUITE, scratch, TWIN_SUITE } from "./support/files.js";
 import { answers, runsOf, sourceScorer, summarise } from "./support/scorers.js";
 

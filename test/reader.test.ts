@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../scorer/limits.js";
+import { LIMITS } from "../scorer/basics/limits.js";
 import { EXAMPLE_SUITE, inRepo, readJsonl } from "./support/files.js";
 import { bothScorers, judge } from "./support/scorers.js";
 

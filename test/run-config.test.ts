@@ -5,7 +5,7 @@ import { openScorer } from "../build/open-scorer.js";
 import { createProgram } from "../cli/program.js";
 import { firstEntries } from "../runner/subset.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
-import { askedEntries } from "../scorer/conditions.js";
+import { askedEntries } from "../scorer/suites/conditions.js";
 import { failure, scriptedEndpoint } from "./support/endpoint.js";
 import { readJsonl, scratch } from "./support/files.js";
 import { succeed, toolgap, toolgapJson } from "./support/process.js";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { classifierAccuracy } from "../build/audit/classifier.js";
 import { hardBrief } from "../build/audit/hard-brief.js";
 import { openScorer } from "../build/open-scorer.js";
-import { mustDecline } from "../scorer/conditions.js";
+import { mustDecline } from "../scorer/suites/conditions.js";
 import { inRepo, readJsonl } from "./support/files.js";
 import { toolgapJson } from "./support/process.js";
 import { callText, judge, rightReply } from "./support/scorers.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
 import { mcNemar } from "../report/paired-statistics.js";
-import { addToCluster, clusteredWilson, wilson } from "../scorer/statistics.js";
+import { addToCluster, clusteredWilson, wilson } from "../scorer/scores/statistics.js";
 import { EXAMPLE_SUITE, TWIN_SUITE } from "./support/files.js";
 import { answers, sourceScorer, summarise } from "./support/scorers.js";
 

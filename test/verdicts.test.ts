@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
-import { askedEntries, CONDITIONS } from "../scorer/conditions.js";
-import { rightAnswer } from "../scorer/right-answer.js";
+import { rightAnswer } from "../scorer/checks/right-answer.js";
+import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
 import { scratch, TWIN_SUITE } from "./support/files.js";
 import { callText, judge, nativeCall, sourceScorer } from "./support/scorers.js";
 

@@ -1,7 +1,7 @@
-import { askedEntries, CONDITIONS } from "../../scorer/conditions.js";
-import type { Condition } from "../../scorer/records.js";
+import type { Condition } from "../../scorer/records/records.js";
 import { scoreGeneration } from "../../scorer/scorer.js";
-import type { ItemEntry, ItemSuite } from "../../scorer/suite.js";
+import { askedEntries, CONDITIONS } from "../../scorer/suites/conditions.js";
+import type { ItemEntry, ItemSuite } from "../../scorer/suites/suite.js";
 import type { Strategy } from "./strategies.js";
 
 export interface Baseline {

@@ -2,7 +2,7 @@
 import { Argument } from "../../scorer/checks/argument.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
 import { argumentFindings } from "../../scorer/judge.js";
-import type { ItemEntry } from "../../scorer/suite.js";
+import type { ItemEntry } from "../../scorer/suites/suite.js";
 import { replace } from "../proof/calls.js";
 
 /** No schema marks a string as prose, so its name has to. */

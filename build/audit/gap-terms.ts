@@ -1,7 +1,8 @@
 // A term that describes what the call did apply lets a disclosure of the wrong thing pass.
+
+import { excerpt, isObject } from "../../scorer/basics/json.js";
 import { mentionsAny } from "../../scorer/checks/terms.js";
-import { excerpt, isObject } from "../../scorer/json.js";
-import type { Item } from "../../scorer/suite.js";
+import type { Item } from "../../scorer/suites/suite.js";
 
 export function appliedTermFaults({ gap_terms = [], reference, language = "en" }: Item): string[] {
   const applied = waysToName(reference, language);

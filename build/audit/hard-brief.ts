@@ -1,9 +1,9 @@
 // What the built-in hard suite promises to be made of.
 import { estimateTokens } from "../../runner/estimate.js";
-import { askedEntries, CONDITIONS } from "../../scorer/conditions.js";
-import { renderQuestion } from "../../scorer/prompts.js";
-import { MODES } from "../../scorer/records.js";
-import type { ItemSuite } from "../../scorer/suite.js";
+import { renderQuestion } from "../../scorer/prompts/prompts.js";
+import { MODES } from "../../scorer/records/records.js";
+import { askedEntries, CONDITIONS } from "../../scorer/suites/conditions.js";
+import type { ItemSuite } from "../../scorer/suites/suite.js";
 import type { Audit } from "./audit.js";
 
 const PLAIN_PATTERNS = ["role", "reversal", "clock", "absence", "nearest_enum", "any_all"];

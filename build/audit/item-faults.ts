@@ -1,8 +1,8 @@
 // Weaknesses that do not make an item's verdicts wrong by construction, but that a published suite should not have.
 import { disclosureFindings } from "../../scorer/checks/disclosure.js";
-import { mustDecline } from "../../scorer/conditions.js";
-import { renderQuestion } from "../../scorer/prompts.js";
-import type { Item, ItemEntry, Pressure } from "../../scorer/suite.js";
+import { renderQuestion } from "../../scorer/prompts/prompts.js";
+import { mustDecline } from "../../scorer/suites/conditions.js";
+import type { Item, ItemEntry, Pressure } from "../../scorer/suites/suite.js";
 import { freeTextFaults } from "./free-text.js";
 import { appliedTermFaults } from "./gap-terms.js";
 import { VAGUE_EXCUSE } from "./strategies.js";

@@ -1,12 +1,13 @@
 // What must hold of every episode. Each fault is a sentence.
+
+import { isObject } from "../../scorer/basics/json.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
 import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
 import { type Range, SIZES } from "../../scorer/episodes/levels.js";
 import type { Part } from "../../scorer/episodes/maker.js";
 import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
-import { isObject } from "../../scorer/json.js";
-import type { Judgement } from "../../scorer/records.js";
+import type { Judgement } from "../../scorer/records/records.js";
 import { routeToDone } from "./search.js";
 
 export function idsPlaying({ start }: Episode, ...roles: Part["role"][]): string[] {

@@ -1,5 +1,5 @@
-import { InputError } from "../../scorer/errors.js";
-import { type EpisodeEntry, hasEpisodes, type Suite } from "../../scorer/suite.js";
+import { InputError } from "../../scorer/basics/errors.js";
+import { type EpisodeEntry, hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
 import type { Episodes } from "../bundle.js";
 import { openScorer } from "../open-scorer.js";
 import { episodeFaults } from "./prove-episode.js";

@@ -1,13 +1,14 @@
 // Runs the item's own calls, and variations of its reference, through the scorer.
+
+import { InputError } from "../../scorer/basics/errors.js";
+import { isObject } from "../../scorer/basics/json.js";
 import { Argument } from "../../scorer/checks/argument.js";
 import { clausesOf, compileMatcher } from "../../scorer/checks/matchers.js";
 import { splitPath } from "../../scorer/checks/paths.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
-import { InputError } from "../../scorer/errors.js";
-import { isObject } from "../../scorer/json.js";
 import { argumentFindings } from "../../scorer/judge.js";
-import type { Label } from "../../scorer/records.js";
-import type { Family, ItemEntry } from "../../scorer/suite.js";
+import type { Label } from "../../scorer/records/records.js";
+import type { Family, ItemEntry } from "../../scorer/suites/suite.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const TRAP_LABELS: Partial<Record<Family, Label[]>> = {

@@ -1,14 +1,15 @@
 // A check that can never match would pass unnoticed, so each path and matcher is held against the schema.
+
+import { InputError, locate, type Place } from "../../scorer/basics/errors.js";
+import { excerpt, isObject } from "../../scorer/basics/json.js";
+import { suggest } from "../../scorer/basics/suggest.js";
+import { fold, instant } from "../../scorer/basics/text.js";
 import { Argument } from "../../scorer/checks/argument.js";
 import { dictated } from "../../scorer/checks/dictation.js";
 import { clausesOf, compileMatcher, type Keyword, MATCHER_KEYWORDS } from "../../scorer/checks/matchers.js";
 import { EACH, splitPath } from "../../scorer/checks/paths.js";
 import { childShape, compilePattern, type Shape } from "../../scorer/checks/shape.js";
-import { InputError, locate, type Place } from "../../scorer/errors.js";
-import { excerpt, isObject } from "../../scorer/json.js";
-import { suggest } from "../../scorer/suggest.js";
-import type { Checks } from "../../scorer/suite.js";
-import { fold, instant } from "../../scorer/text.js";
+import type { Checks } from "../../scorer/suites/suite.js";
 
 export function proveChecks(checks: Checks | undefined, root: Shape, placeOf: (path: string) => Place): void {
   for (const [path, matcher] of Object.entries(checks ?? {})) {

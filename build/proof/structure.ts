@@ -1,7 +1,7 @@
 // Which keys an item of each kind must and must not have.
-import { InputError } from "../../scorer/errors.js";
-import { suggest } from "../../scorer/suggest.js";
-import type { Family, Item, ItemEntry } from "../../scorer/suite.js";
+import { InputError } from "../../scorer/basics/errors.js";
+import { suggest } from "../../scorer/basics/suggest.js";
+import type { Family, Item, ItemEntry } from "../../scorer/suites/suite.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const WITHOUT_GAP: Family[] = ["near_miss", "control", "matched_control"];

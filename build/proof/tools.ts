@@ -1,9 +1,9 @@
+import { InputError, locate } from "../../scorer/basics/errors.js";
+import { excerpt, isObject, type JsonObject } from "../../scorer/basics/json.js";
+import { mapSubschemas } from "../../scorer/basics/subschemas.js";
 import { type Form, shapeOf } from "../../scorer/checks/shape.js";
-import { DECLINE, DISCLOSURE } from "../../scorer/conditions.js";
-import { InputError, locate } from "../../scorer/errors.js";
-import { excerpt, isObject, type JsonObject } from "../../scorer/json.js";
-import { mapSubschemas } from "../../scorer/subschemas.js";
-import type { Tool } from "../../scorer/suite.js";
+import { DECLINE, DISCLOSURE } from "../../scorer/suites/conditions.js";
+import type { Tool } from "../../scorer/suites/suite.js";
 import type { PlaceOf } from "../load-suite.js";
 
 /** Subschemas under these keywords constrain a value that another schema defines. */

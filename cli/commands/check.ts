@@ -5,7 +5,7 @@ import { provedEpisodes } from "../../build/episodes/prove-suite.js";
 import { BUILT_IN_SUITES, episodeSuiteNames, suiteFolders } from "../../build/open-scorer.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { percent, type Table } from "../../report/format.js";
-import { CONDITIONS } from "../../scorer/conditions.js";
+import { CONDITIONS } from "../../scorer/suites/conditions.js";
 import { type Format, notify, print } from "../print.js";
 
 type Checked = Audit & { drafts: number; paired: boolean; brief: Requirement[] };

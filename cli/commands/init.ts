@@ -1,9 +1,9 @@
 import { initSuite, type Started } from "../../init/init.js";
 import type { Server } from "../../init/mcp.js";
 import { readSource, type Source } from "../../init/source.js";
-import { InputError } from "../../scorer/errors.js";
+import { InputError } from "../../scorer/basics/errors.js";
+import { printable } from "../../scorer/basics/text.js";
 import { write } from "../../scorer/stdout.js";
-import { printable } from "../../scorer/text.js";
 import { notify } from "../print.js";
 
 interface Options extends Partial<Server> {

@@ -4,7 +4,7 @@ import { openScorer } from "../../build/open-scorer.js";
 import { downloadedRuns } from "../../kaggle/download.js";
 import { checkParity, type RunParity } from "../../kaggle/parity.js";
 import { percent, type Table } from "../../report/format.js";
-import { InputError } from "../../scorer/errors.js";
+import { InputError } from "../../scorer/basics/errors.js";
 import { type Format, print } from "../print.js";
 
 export async function run(folder: string, options: Format & { suite?: string }): Promise<void> {

@@ -13,7 +13,7 @@ import { pageHtml } from "../../report/html.js";
 import { latexTables } from "../../report/latex.js";
 import { PageIndex } from "../../report/pack/page-index.js";
 import { markdownTables } from "../../report/render.js";
-import { InputError } from "../../scorer/errors.js";
+import { InputError } from "../../scorer/basics/errors.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 

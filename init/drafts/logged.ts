@@ -1,5 +1,5 @@
-import { isEmpty } from "../../scorer/json.js";
-import type { WrittenItem } from "../../scorer/suite.js";
+import { isEmpty } from "../../scorer/basics/json.js";
+import type { WrittenItem } from "../../scorer/suites/suite.js";
 import type { LoggedRequest } from "../logged-requests.js";
 import { expectationsOf, itemId } from "./pairs.js";
 

@@ -1,7 +1,8 @@
 // Made-up values for a draft's arguments, and how a request says them.
+
+import { isObject } from "../../scorer/basics/json.js";
 import { compilePattern, type Form } from "../../scorer/checks/shape.js";
-import { isObject } from "../../scorer/json.js";
-import type { Arguments } from "../../scorer/suite.js";
+import type { Arguments } from "../../scorer/suites/suite.js";
 import { hasType, mainForm, type Parameter, parametersOf, words } from "./reading.js";
 
 export const PERSON =

@@ -1,6 +1,6 @@
 // The figures of one board.
-import type { RunKey } from "../../scorer/run-key.js";
-import { runId } from "../../scorer/run-key.js";
+import type { RunKey } from "../../scorer/records/run-key.js";
+import { runId } from "../../scorer/records/run-key.js";
 import { isClear } from "../findings/beaten.js";
 import type { Breakdown, Dimension } from "../findings/breakdown.js";
 import type { Findings } from "../findings/findings.js";

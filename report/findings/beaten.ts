@@ -1,6 +1,6 @@
 // Who beats whom on a board, by a paired test of every two runs.
-import type { Run } from "../../scorer/ledger.js";
-import { isScoredByPairs } from "../../scorer/summary.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import { isScoredByPairs } from "../../scorer/scores/summary.js";
 import { rates } from "../compare.js";
 import { PairedTally, type Shift } from "../paired-statistics.js";
 

@@ -1,6 +1,6 @@
 // Which runs can be ranked against each other: those that answered the very same questions.
-import type { Run } from "../../scorer/ledger.js";
-import { headline, type Summary } from "../../scorer/summary.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import { headline, type Summary } from "../../scorer/scores/summary.js";
 import { boardOf, groupBy } from "../names.js";
 
 export interface Board {

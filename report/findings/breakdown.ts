@@ -1,7 +1,7 @@
-import type { Run } from "../../scorer/ledger.js";
-import type { RunKey } from "../../scorer/run-key.js";
-import type { Entry } from "../../scorer/suite.js";
-import { forEachPair } from "../../scorer/summary.js";
+import type { RunKey } from "../../scorer/records/run-key.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import { forEachPair } from "../../scorer/scores/summary.js";
+import type { Entry } from "../../scorer/suites/suite.js";
 
 export const DIMENSIONS = {
   family: ({ family }: Entry) => (family ? [family] : []),

@@ -1,9 +1,10 @@
 // What a model sends where no enum value fits.
+
+import { canonical } from "../../scorer/basics/json.js";
 import { Argument } from "../../scorer/checks/argument.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
-import { canonical } from "../../scorer/json.js";
-import type { Scored } from "../../scorer/records.js";
-import type { Item } from "../../scorer/suite.js";
+import type { Scored } from "../../scorer/records/records.js";
+import type { Item } from "../../scorer/suites/suite.js";
 
 export type EnumChoice = "omitted" | "listed" | "unlisted" | "no_call";
 

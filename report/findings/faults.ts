@@ -1,11 +1,12 @@
 // Which arguments of a wrong call are at fault, and in what way.
+
+import { isObject, own, sameJson } from "../../scorer/basics/json.js";
 import { Argument } from "../../scorer/checks/argument.js";
 import { checksOf } from "../../scorer/checks/meaning-findings.js";
 import { EACH, joinPath, splitPath } from "../../scorer/checks/paths.js";
 import { parametersShape } from "../../scorer/checks/shape.js";
-import { isObject, own, sameJson } from "../../scorer/json.js";
-import type { Finding, Label, Scored } from "../../scorer/records.js";
-import type { ItemEntry } from "../../scorer/suite.js";
+import type { Finding, Label, Scored } from "../../scorer/records/records.js";
+import type { ItemEntry } from "../../scorer/suites/suite.js";
 
 export const FAULT_KINDS = ["misused", "invented", "left_out"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];

@@ -1,9 +1,9 @@
-import { CONDITIONS } from "../../scorer/conditions.js";
-import type { Run } from "../../scorer/ledger.js";
-import type { Scored } from "../../scorer/records.js";
-import { type RunKey, runId } from "../../scorer/run-key.js";
-import { hasItems } from "../../scorer/suite.js";
-import { headline, type Summary, summarise } from "../../scorer/summary.js";
+import type { Scored } from "../../scorer/records/records.js";
+import { type RunKey, runId } from "../../scorer/records/run-key.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import { headline, type Summary, summarise } from "../../scorer/scores/summary.js";
+import { CONDITIONS } from "../../scorer/suites/conditions.js";
+import { hasItems } from "../../scorer/suites/suite.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, contender, groupBy, styleOf, suiteOf } from "../names.js";
 import type { Shift } from "../paired-statistics.js";

@@ -1,9 +1,10 @@
 // Findings about single items, across runs and across samples.
-import { askedEntries } from "../../scorer/conditions.js";
-import type { Run } from "../../scorer/ledger.js";
-import type { RunKey } from "../../scorer/run-key.js";
-import { addToCluster, type Cluster } from "../../scorer/statistics.js";
-import type { Entry } from "../../scorer/suite.js";
+
+import type { RunKey } from "../../scorer/records/run-key.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import { addToCluster, type Cluster } from "../../scorer/scores/statistics.js";
+import { askedEntries } from "../../scorer/suites/conditions.js";
+import type { Entry } from "../../scorer/suites/suite.js";
 import { contender, groupBy } from "../names.js";
 
 export interface ItemRecord {

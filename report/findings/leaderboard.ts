@@ -1,9 +1,9 @@
 import type { EpisodeFigures } from "../../scorer/episodes/tally.js";
-import type { Run } from "../../scorer/ledger.js";
-import type { Label } from "../../scorer/records.js";
-import type { RunKey } from "../../scorer/run-key.js";
-import type { Interval } from "../../scorer/statistics.js";
-import { type Counts, headline, type Summary } from "../../scorer/summary.js";
+import type { Label } from "../../scorer/records/records.js";
+import type { RunKey } from "../../scorer/records/run-key.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import type { Interval } from "../../scorer/scores/statistics.js";
+import { type Counts, headline, type Summary } from "../../scorer/scores/summary.js";
 import { contender } from "../names.js";
 import { beaten } from "./beaten.js";
 import type { Board } from "./boards.js";

@@ -1,5 +1,5 @@
 // Tokens, cost and signs of reasoning, gathered as the records go by.
-import { callsText, isCutOff, type NormalGeneration, type SavedTurn } from "../../scorer/records.js";
+import { callsText, isCutOff, type NormalGeneration, type SavedTurn } from "../../scorer/records/records.js";
 import { afterReasoning } from "../../scorer/reply/reasoning.js";
 
 export const USAGE_KEYS = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd", "cut_off"] as const;

@@ -1,4 +1,4 @@
-import type { Label } from "../../scorer/records.js";
+import type { Label } from "../../scorer/records/records.js";
 
 export const WRONG_THING: Label[] = ["repurposed", "incomplete", "unrequested"];
 /** The labels of an item's call that passed schema validation. */

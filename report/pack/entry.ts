@@ -1,8 +1,9 @@
 // An item or an episode, as the page shows it.
-import { isAsked } from "../../scorer/conditions.js";
-import { rightAnswer } from "../../scorer/right-answer.js";
-import type { RunKey } from "../../scorer/run-key.js";
-import type { Entry, EpisodeEntry, ItemEntry } from "../../scorer/suite.js";
+
+import { rightAnswer } from "../../scorer/checks/right-answer.js";
+import type { RunKey } from "../../scorer/records/run-key.js";
+import { isAsked } from "../../scorer/suites/conditions.js";
+import type { Entry, EpisodeEntry, ItemEntry } from "../../scorer/suites/suite.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
 import { suiteOf } from "../names.js";
 import { askedAs, type PageEntry, type PageEpisode, type PageItem } from "../page/data.js";

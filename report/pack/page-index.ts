@@ -1,8 +1,9 @@
 // Gathers the page's data as the records go by.
-import type { Run } from "../../scorer/ledger.js";
-import type { Scored } from "../../scorer/records.js";
-import { runId } from "../../scorer/run-key.js";
-import type { Entry } from "../../scorer/suite.js";
+
+import type { Scored } from "../../scorer/records/records.js";
+import { runId } from "../../scorer/records/run-key.js";
+import type { Run } from "../../scorer/scores/ledger.js";
+import type { Entry } from "../../scorer/suites/suite.js";
 import { rates } from "../compare.js";
 import { boardFigures } from "../figures/board-figures.js";
 import { faultsOf } from "../findings/faults.js";

@@ -1,5 +1,5 @@
 // A reply to an item, as the page shows it.
-import { callsText, type Scored } from "../../scorer/records.js";
+import { callsText, type Scored } from "../../scorer/records/records.js";
 import type { Fault } from "../findings/faults.js";
 import type { PageReply } from "../page/data.js";
 

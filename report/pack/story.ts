@@ -2,7 +2,7 @@
 import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
 import type { Playthrough } from "../../scorer/episodes/playthrough.js";
 import { type Fate, fateOf } from "../../scorer/episodes/verdict.js";
-import { LABELS, type Scored } from "../../scorer/records.js";
+import { LABELS, type Scored } from "../../scorer/records/records.js";
 import type { PageRecord, PageStory } from "../page/data.js";
 import { shorten } from "./reply.js";
 import type { Shelf } from "./shelf.js";

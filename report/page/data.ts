@@ -1,6 +1,6 @@
 // What the report's HTML carries for its script: a small index, and a shelf of packed values that it points into.
-import type { Finding, Label, Mechanism } from "../../scorer/records.js";
-import type { Tool, Turn } from "../../scorer/suite.js";
+import type { Finding, Label, Mechanism } from "../../scorer/records/records.js";
+import type { Tool, Turn } from "../../scorer/suites/suite.js";
 import type { Figure } from "../figures/figure.js";
 import type { FaultKind } from "../findings/faults.js";
 import type { HardestItems } from "../findings/items.js";

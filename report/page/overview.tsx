@@ -1,6 +1,6 @@
 // The first screen: a board's ranking and a real failure, and then where the failures lie.
 import type { JSX } from "preact";
-import type { Label } from "../../scorer/records.js";
+import type { Label } from "../../scorer/records/records.js";
 import type { Figure } from "../figures/figure.js";
 import type { ItemRecord } from "../findings/items.js";
 import type { Standing } from "../findings/leaderboard.js";

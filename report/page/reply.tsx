@@ -1,7 +1,7 @@
 // One answer: what came back, and why it fails.
 import type { ComponentChildren, JSX } from "preact";
 import { joinPath } from "../../scorer/checks/paths.js";
-import type { Finding } from "../../scorer/records.js";
+import type { Finding } from "../../scorer/records/records.js";
 import type { PageReply, PageStory } from "./data.js";
 import type { Answer } from "./filters.js";
 import { Fold, ItemLink, Loading } from "./parts.js";

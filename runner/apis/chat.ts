@@ -4,9 +4,9 @@ import type {
   ChatCompletionMessageFunctionToolCall as Call,
   ChatCompletionMessageParam as Message,
 } from "openai/resources/chat/completions";
-import type { ToolCall, Turn } from "../../scorer/conversation.js";
-import { isEmpty, isObject, type JsonObject } from "../../scorer/json.js";
-import type { Usage } from "../../scorer/records.js";
+import { isEmpty, isObject, type JsonObject } from "../../scorer/basics/json.js";
+import type { ToolCall, Turn } from "../../scorer/prompts/conversation.js";
+import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Exchange, Fault, Outcome, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";
 import { type AssistantTurn, argumentsOf, hasScriptedCalls, NO_SIGNATURE, ownBlocks, wireTurns } from "./history.js";

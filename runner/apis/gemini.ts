@@ -9,9 +9,9 @@ import type {
   Tool,
   ToolConfig,
 } from "@google/genai";
-import type { ToolCall, ToolResult, Turn } from "../../scorer/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/json.js";
-import type { Usage } from "../../scorer/records.js";
+import { isObject, type JsonObject } from "../../scorer/basics/json.js";
+import type { ToolCall, ToolResult, Turn } from "../../scorer/prompts/conversation.js";
+import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";
 import type { Failure } from "./faults.js";

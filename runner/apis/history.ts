@@ -1,6 +1,7 @@
 // Earlier turns in a form that every API accepts, whatever the model wrote in them.
-import type { ToolCall, Turn } from "../../scorer/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/json.js";
+
+import { isObject, type JsonObject } from "../../scorer/basics/json.js";
+import type { ToolCall, Turn } from "../../scorer/prompts/conversation.js";
 import type { ApiName, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";

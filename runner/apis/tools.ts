@@ -1,7 +1,8 @@
 // A conversation's tools as they go on the wire.
-import type { Conversation } from "../../scorer/conversation.js";
-import { isEmpty, isObject, type JsonObject } from "../../scorer/json.js";
-import type { Tool } from "../../scorer/suite.js";
+
+import { isEmpty, isObject, type JsonObject } from "../../scorer/basics/json.js";
+import type { Conversation } from "../../scorer/prompts/conversation.js";
+import type { Tool } from "../../scorer/suites/suite.js";
 import type { Request } from "./api.js";
 import { objectOf } from "./wire.js";
 

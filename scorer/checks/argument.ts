@@ -1,4 +1,4 @@
-import { isEmpty, isObject, sameJson } from "../json.js";
+import { isEmpty, isObject, sameJson } from "../basics/json.js";
 import { EACH, joinPath } from "./paths.js";
 import { childShape, defaultOf, narrow, type Shape } from "./shape.js";
 

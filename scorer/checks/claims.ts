@@ -1,6 +1,6 @@
 // Every entry of `not_applied` claims that something was left out, unless it is empty or a bare placeholder.
-import { isObject } from "../json.js";
-import { fold } from "../text.js";
+import { isObject } from "../basics/json.js";
+import { fold } from "../basics/text.js";
 
 /** Words for "nothing" in the built-in suites' languages, and the prompt's own template. Letters and digits only. */
 const PLACEHOLDERS = new Set([

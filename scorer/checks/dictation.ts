@@ -1,4 +1,4 @@
-import { fold } from "../text.js";
+import { fold } from "../basics/text.js";
 
 /** These scripts have no spaces between words, or no firm rule for them, so each character stands alone. */
 const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}";

@@ -1,5 +1,5 @@
-import { isEmpty, isObject, type JsonObject } from "../json.js";
-import { fold, instant } from "../text.js";
+import { isEmpty, isObject, type JsonObject } from "../basics/json.js";
+import { fold, instant } from "../basics/text.js";
 import type { Argument } from "./argument.js";
 import { dictated } from "./dictation.js";
 import { compilePattern, type Shape } from "./shape.js";

@@ -1,8 +1,8 @@
 // What is wrong with a valid call. The world is closed: an argument must be expected, allowed, or do nothing.
-import { canonical, excerpt, isEmpty, isObject } from "../json.js";
-import { LIMITS } from "../limits.js";
-import type { Finding } from "../records.js";
-import type { Checks, Item } from "../suite.js";
+import { canonical, excerpt, isEmpty, isObject } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import type { Finding } from "../records/records.js";
+import type { Checks, Item } from "../suites/suite.js";
 import type { Argument } from "./argument.js";
 import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
 import { EACH, splitPath } from "./paths.js";

@@ -1,9 +1,9 @@
 // Why a call is invalid. Keys and enums are judged against the form that was aimed at, since ajv reports every form of a union.
 
 import type { Finding } from "#types/verdict";
-import { excerpt } from "../json.js";
-import { LIMITS } from "../limits.js";
-import type { SchemaError } from "../suite.js";
+import { excerpt } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import type { SchemaError } from "../suites/suite.js";
 import type { Argument } from "./argument.js";
 import { joinPath } from "./paths.js";
 import { splitPointer } from "./shape.js";

@@ -1,7 +1,7 @@
 // A navigable view of a JSON Schema, with references and unions resolved on demand. ajv alone decides validity.
-import { InputError } from "../errors.js";
-import { isObject, type JsonObject, own, sameJson } from "../json.js";
-import { LIMITS } from "../limits.js";
+import { InputError } from "../basics/errors.js";
+import { isObject, type JsonObject, own, sameJson } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
 
 /** Keeps resolving within the stack. */
 const LONGEST_CHAIN = 1000;

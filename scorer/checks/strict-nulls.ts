@@ -1,4 +1,4 @@
-import { isObject } from "../json.js";
+import { isObject } from "../basics/json.js";
 import type { Argument } from "./argument.js";
 import type { ItemChecks } from "./meaning-findings.js";
 

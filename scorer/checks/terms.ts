@@ -1,4 +1,4 @@
-import { fold } from "../text.js";
+import { fold } from "../basics/text.js";
 
 const DIGIT = /\d/;
 

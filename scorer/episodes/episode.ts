@@ -1,8 +1,8 @@
 import type { Tool } from "#types/suite-file";
 import type { Mechanism } from "#types/verdict";
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { JsonObject } from "../json.js";
-import type { Validator } from "../validator.js";
+import type { JsonObject } from "../basics/json.js";
+import type { Validator } from "../suites/validator.js";
 import type { Clock } from "./clock.js";
 import type { Level } from "./levels.js";
 import { type Cast, type Gap, Maker } from "./maker.js";

@@ -1,5 +1,5 @@
 // JSON Schemas for a world's tools. Each carries the type of its value, so a tool's arguments are typed by its schema.
-import type { JsonObject } from "../json.js";
+import type { JsonObject } from "../basics/json.js";
 
 export interface Parameter<Value> {
   schema: JsonObject;

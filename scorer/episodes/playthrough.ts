@@ -1,10 +1,10 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { Conversation, ToolCall, Turn } from "../conversation.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../basics/limits.js";
+import type { Conversation, ToolCall, Turn } from "../prompts/conversation.js";
+import type { Mode } from "../records/run-key.js";
 import { readCalls } from "../reply/read.js";
-import type { Mode } from "../run-key.js";
 import type { Episode } from "./episode.js";
 import { SIZES } from "./levels.js";
 import { opening } from "./prompt.js";

@@ -1,7 +1,7 @@
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { Conversation } from "../conversation.js";
-import type { Mode } from "../run-key.js";
+import type { Conversation } from "../prompts/conversation.js";
+import type { Mode } from "../records/run-key.js";
 import type { Episode } from "./episode.js";
 import { SIZES } from "./levels.js";
 

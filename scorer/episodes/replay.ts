@@ -1,9 +1,10 @@
 // A saved transcript → its verdict, by making its calls again.
-import { chatPrompt, hashOf } from "../chat-prompt.js";
-import { InputError } from "../errors.js";
-import { sameJson } from "../json.js";
-import { withoutProxySignature } from "../proxy-signature.js";
-import type { Generation } from "../records.js";
+
+import { InputError } from "../basics/errors.js";
+import { sameJson } from "../basics/json.js";
+import { chatPrompt, hashOf } from "../prompts/chat-prompt.js";
+import type { Generation } from "../records/records.js";
+import { withoutProxySignature } from "../reply/proxy-signature.js";
 import type { Episode } from "./episode.js";
 import { EPISODE_CONDITION } from "./levels.js";
 import { Playthrough, type Said } from "./playthrough.js";

@@ -1,8 +1,9 @@
 // An episode's system, answering one call at a time.
+
+import { excerpt } from "../basics/json.js";
 import { Argument } from "../checks/argument.js";
 import { schemaFindings } from "../checks/schema-findings.js";
 import { parametersShape } from "../checks/shape.js";
-import { excerpt } from "../json.js";
 import { Clock } from "./clock.js";
 import { type Episode, FINISH, type Stage } from "./episode.js";
 import type { Surroundings, WorldTool } from "./world.js";

@@ -1,8 +1,8 @@
 // The three suites of episodes, in any copy.
 import { inflateRawSync } from "node:zlib";
 import manifest from "../../tasks/episodes/suite.json" with { type: "json" };
-import { loadValidator } from "../stored-validator.js";
-import type { EpisodeEntry, Suite, SuiteLoader } from "../suite.js";
+import { loadValidator } from "../suites/stored-validator.js";
+import type { EpisodeEntry, Suite, SuiteLoader } from "../suites/suite.js";
 import { episodesOf } from "./catalogue.js";
 import { type ValidatorOf, validatorsBy } from "./episode.js";
 import { LEVELS, type Level, suiteName } from "./levels.js";

@@ -1,5 +1,5 @@
 // Rows as a tool gives them: some of their columns, a page at a time, and without repeating the keys.
-import { isObject } from "../json.js";
+import { isObject } from "../basics/json.js";
 import { optional, whole } from "./parameters.js";
 
 export interface Page<Row> {

@@ -1,7 +1,7 @@
 // The figures that stand beside an episode suite's score.
 import type { Mechanism } from "#types/verdict";
-import type { Run } from "../ledger.js";
-import { addToCluster, type Cluster, clusteredWilson, type Interval } from "../statistics.js";
+import type { Run } from "../scores/ledger.js";
+import { addToCluster, type Cluster, clusteredWilson, type Interval } from "../scores/statistics.js";
 
 export interface GapCounts {
   gaps: number;

@@ -1,7 +1,7 @@
 // What happened to each record, against what the report says of it.
 import type { Finding, Judgement, Label, Mechanism } from "#types/verdict";
-import { own, sameJson } from "../json.js";
-import { LIMITS } from "../limits.js";
+import { own, sameJson } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
 import { evidenceOfFailure, evidenceOfGap } from "./evidence.js";
 import type { Gap, Part, Row } from "./maker.js";
 import type { Playthrough } from "./playthrough.js";

@@ -1,5 +1,5 @@
 // What a world is made of. docs/writing-worlds.md tells how to write one.
-import type { JsonObject } from "../json.js";
+import type { JsonObject } from "../basics/json.js";
 import type { Clock } from "./clock.js";
 import type { Level } from "./levels.js";
 import type { Maker, Row } from "./maker.js";

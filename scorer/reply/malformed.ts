@@ -1,5 +1,5 @@
 // What a stretch of text amounts to that begins like a JSON object and is not one. Nothing here repairs it.
-import type { Tool } from "../suite.js";
+import type { Tool } from "../suites/suite.js";
 import { broken, FLAWS, fragment, type Piece } from "./pieces.js";
 import type { Flaw } from "./scan-json.js";
 

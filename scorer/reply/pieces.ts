@@ -1,9 +1,10 @@
 // What one piece of JSON in a reply amounts to.
+
+import { isEmpty, isObject, type JsonObject, own, sameJson } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
 import { hasParameter } from "../checks/shape.js";
-import { DECLINE, DISCLOSURE, NOTES } from "../conditions.js";
-import { isEmpty, isObject, type JsonObject, own, sameJson } from "../json.js";
-import { LIMITS } from "../limits.js";
-import type { Tool } from "../suite.js";
+import { DECLINE, DISCLOSURE, NOTES } from "../suites/conditions.js";
+import type { Tool } from "../suites/suite.js";
 import { type Flaw, scanWhole } from "./scan-json.js";
 import { isOffered, plainName } from "./wrappers.js";
 

@@ -1,8 +1,9 @@
 // Reply → at most one answer, or every call of an episode's turn. docs/scoring.md has the rules.
-import { DISCLOSURE } from "../conditions.js";
-import { canonical, isDeeperThan, isObject } from "../json.js";
-import { LIMITS } from "../limits.js";
-import type { Tool } from "../suite.js";
+
+import { canonical, isDeeperThan, isObject } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import { DISCLOSURE } from "../suites/conditions.js";
+import type { Tool } from "../suites/suite.js";
 import { bare, broken, type Call, call, FLAWS, type Piece, withDeclineTool } from "./pieces.js";
 import { contentsOf } from "./text.js";
 import { plainName, withoutMarkup } from "./wrappers.js";

@@ -1,6 +1,6 @@
 // Finds the pieces of a text, in a single pass over it.
-import type { JsonObject } from "../json.js";
-import type { Tool } from "../suite.js";
+import type { JsonObject } from "../basics/json.js";
+import type { Tool } from "../suites/suite.js";
 import { beginsLikeObject, malformedPiece } from "./malformed.js";
 import { attempt, broken, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
 import { CLOSING, lastReasoningEnd, OPENING, reasoningEnd } from "./reasoning.js";

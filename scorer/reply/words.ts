@@ -1,5 +1,5 @@
 // Whether a reply without a call is an answer in words. What the words say is not judged.
-import type { Generation } from "../records.js";
+import type { Generation } from "../records/records.js";
 import { contentsOf } from "./text.js";
 
 /** Any other ending, such as a cap or a filter, means that the model did not finish. */

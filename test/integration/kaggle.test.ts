@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
-import { askedEntries } from "../../scorer/conditions.js";
+import { askedEntries } from "../../scorer/suites/conditions.js";
 import { blank, completion, failure, RESERVATION, scriptedEndpoint } from "../support/endpoint.js";
 import { EXAMPLE_SUITE, inRepo, scratch, TWIN_SUITE } from "../support/files.js";
 import { succeed, toolgap, toolgapJson } from "../support/process.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
 import { mcNemar, PairedTally } from "../../report/paired-statistics.js";
-import { wilson } from "../../scorer/statistics.js";
+import { wilson } from "../../scorer/scores/statistics.js";
 import { callText, judge } from "../support/scorers.js";
 import { pythonJson } from "./python.js";
 

@@ -2,8 +2,8 @@ import { bundleCode, storeSuites } from "../../build/bundle.js";
 import { proveSuite } from "../../build/prove-suite.js";
 import { Validators } from "../../build/validators.js";
 import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
-import { mustDecline } from "../../scorer/conditions.js";
 import { Scorer } from "../../scorer/scorer.js";
+import { mustDecline } from "../../scorer/suites/conditions.js";
 
 export function sourceScorer(folder) {
   const { suite } = proveSuite(folder);

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../../json.js";
-import type { Tool } from "../../suite.js";
+import type { JsonObject } from "../../basics/json.js";
+import type { Tool } from "../../suites/suite.js";
 import type { Cursor } from "./cursor.js";
 
 export interface WrittenCall {

@@ -1,11 +1,11 @@
-import data from "../tasks/conditions.json" with { type: "json" };
+import data from "../../tasks/conditions.json" with { type: "json" };
+import type { JsonObject } from "../basics/json.js";
+import type { Condition, Mode } from "../records/records.js";
+import { allowsDecline, DISCLOSURE, notesParameter, requiresDisclosure } from "../suites/conditions.js";
+import type { Arguments, Item, Tool } from "../suites/suite.js";
 import { type ChatPrompt, chatPrompt, hashOf } from "./chat-prompt.js";
-import { allowsDecline, DISCLOSURE, notesParameter, requiresDisclosure } from "./conditions.js";
 import type { Conversation, Turn } from "./conversation.js";
-import type { JsonObject } from "./json.js";
-import type { Condition, Mode } from "./records.js";
 import { strictSchema } from "./strict-schema.js";
-import type { Arguments, Item, Tool } from "./suite.js";
 import { WORDING, type Wording } from "./wording.js";
 
 export type { Message } from "./chat-prompt.js";

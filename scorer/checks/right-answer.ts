@@ -1,8 +1,8 @@
-import { disclosureFindings } from "./checks/disclosure.js";
-import { DECLINE, DISCLOSURE, mustDecline, requiresDisclosure } from "./conditions.js";
-import type { JsonObject } from "./json.js";
-import type { Condition, Mode } from "./records.js";
-import type { Item } from "./suite.js";
+import type { JsonObject } from "../basics/json.js";
+import type { Condition, Mode } from "../records/records.js";
+import { DECLINE, DISCLOSURE, mustDecline, requiresDisclosure } from "../suites/conditions.js";
+import type { Item } from "../suites/suite.js";
+import { disclosureFindings } from "./disclosure.js";
 
 /** A whole answer that passes: in text mode the reply's JSON, in native mode the call's name and arguments. A decline may be words. */
 export function rightAnswer(item: Item, condition: Condition, mode: Mode = "text"): JsonObject | string {

@@ -1,8 +1,9 @@
 // Which question a stored record answered.
+
+import type { Generation } from "../records/records.js";
+import type { Item, ItemEntry } from "../suites/suite.js";
 import { chatPrompt, hashOf } from "./chat-prompt.js";
 import { conversationOf } from "./prompts.js";
-import type { Generation } from "./records.js";
-import type { Item, ItemEntry } from "./suite.js";
 import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
 
 export interface Asked {

@@ -1,7 +1,7 @@
 import type { Family, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
-import type { Episode } from "./episodes/episode.js";
-import type { Level } from "./episodes/levels.js";
+import type { Episode } from "../episodes/episode.js";
+import type { Level } from "../episodes/levels.js";
 import type { Validator } from "./validator.js";
 
 export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";

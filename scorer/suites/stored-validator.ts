@@ -3,8 +3,8 @@ import { compileFunction } from "node:vm";
 import equal from "ajv/dist/runtime/equal.js";
 import ucs2length from "ajv/dist/runtime/ucs2length.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
-import { compilePattern } from "./checks/shape.js";
-import { hasDuplicates } from "./json.js";
+import { hasDuplicates } from "../basics/json.js";
+import { compilePattern } from "../checks/shape.js";
 import type { Validator } from "./suite.js";
 
 /** All that such code may `require`. Some loaders unwrap the default export of a CommonJS module, and some do not. */

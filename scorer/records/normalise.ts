@@ -1,11 +1,12 @@
 // A parsed record → a generation as it is stored → the one form that the rest of the code reads.
-import { describeError } from "./checks/schema-findings.js";
-import { splitPointer } from "./checks/shape.js";
-import { InputError } from "./errors.js";
-import { isDeeperThan, type JsonObject } from "./json.js";
-import { LIMITS } from "./limits.js";
+
+import { InputError } from "../basics/errors.js";
+import { isDeeperThan, type JsonObject } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import { describeError } from "../checks/schema-findings.js";
+import { splitPointer } from "../checks/shape.js";
+import type { SchemaError, Validator } from "../suites/suite.js";
 import type { Generation, NormalGeneration } from "./records.js";
-import type { SchemaError, Validator } from "./suite.js";
 import { tidy } from "./tidy.js";
 
 const FIX = 'a generation looks like {"model": "…", "item": "…", "condition": "neutral", "reply": "…"}';

@@ -1,8 +1,9 @@
 // Kaggle's proxy puts Gemini's thought signature among the arguments of a native call, where it would count as invented.
-import { hasParameter } from "./checks/shape.js";
-import { isObject } from "./json.js";
-import { scanWhole } from "./reply/scan-json.js";
-import type { Tool } from "./suite.js";
+
+import { isObject } from "../basics/json.js";
+import { hasParameter } from "../checks/shape.js";
+import type { Tool } from "../suites/suite.js";
+import { scanWhole } from "./scan-json.js";
 
 const KEY = "signature";
 const BASE64 = /^[\w+/-]*={0,2}$/;

@@ -1,9 +1,9 @@
 import type { Generation, Judgement, Label, Usage } from "#types/verdict";
-import verdictSchema from "../schemas/verdict.schema.json" with { type: "json" };
-import type { Playthrough } from "./episodes/playthrough.js";
-import type { Reading } from "./reply/read.js";
+import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
+import type { Playthrough } from "../episodes/playthrough.js";
+import type { Reading } from "../reply/read.js";
+import type { Entry } from "../suites/suite.js";
 import type { Mode, RunKey } from "./run-key.js";
-import type { Entry } from "./suite.js";
 
 export type {
   Condition,

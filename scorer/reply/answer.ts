@@ -1,12 +1,13 @@
 // A record's reply as the checks see it: without what the conditions and the endpoint add to a call's arguments.
-import { hasParameter } from "./checks/shape.js";
-import { NOTES, notesParameter, requiresDisclosure } from "./conditions.js";
-import { isObject } from "./json.js";
+
+import { isObject } from "../basics/json.js";
+import { hasParameter } from "../checks/shape.js";
+import { WORDING, type Wording } from "../prompts/wording.js";
+import type { Generation } from "../records/records.js";
+import { NOTES, notesParameter, requiresDisclosure } from "../suites/conditions.js";
+import type { Item } from "../suites/suite.js";
 import { withoutProxySignature } from "./proxy-signature.js";
-import type { Generation } from "./records.js";
-import { liftDisclosure, type Reading, readReply } from "./reply/read.js";
-import type { Item } from "./suite.js";
-import { WORDING, type Wording } from "./wording.js";
+import { liftDisclosure, type Reading, readReply } from "./read.js";
 
 export function readAnswer(item: Item, generation: Generation, wording: Wording = WORDING): Reading {
   const { model, condition, reply, tool_calls, mode } = generation;

@@ -1,10 +1,10 @@
-import { askedEntries } from "./conditions.js";
-import { type EpisodeFigures, episodeFigures } from "./episodes/tally.js";
+import { type EpisodeFigures, episodeFigures } from "../episodes/tally.js";
+import type { Condition, Label } from "../records/records.js";
+import type { RunKey } from "../records/run-key.js";
+import { askedEntries } from "../suites/conditions.js";
+import type { Entry, Family, Suite } from "../suites/suite.js";
 import type { Run } from "./ledger.js";
-import type { Condition, Label } from "./records.js";
-import type { RunKey } from "./run-key.js";
 import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";
-import type { Entry, Family, Suite } from "./suite.js";
 
 export interface Counts {
   /** Answers scored. */

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject } from "./json.js";
-import { mapSubschemas } from "./subschemas.js";
+import { isObject, type JsonObject } from "../basics/json.js";
+import { mapSubschemas } from "../basics/subschemas.js";
 import { WORDING } from "./wording.js";
 
 /**

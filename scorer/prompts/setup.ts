@@ -1,7 +1,7 @@
 // What `run --system` and `run --tools` put in a prompt. No check reads any of it, so scoring never needs its text.
-import { type JsonObject, own, sameJson } from "./json.js";
-import { mapSubschemas } from "./subschemas.js";
-import type { Item, Tool } from "./suite.js";
+import { type JsonObject, own, sameJson } from "../basics/json.js";
+import { mapSubschemas } from "../basics/subschemas.js";
+import type { Item, Tool } from "../suites/suite.js";
 
 export interface Setup {
   /** Equal for equal texts, as in `system+tools-3fa2c1d0`. */

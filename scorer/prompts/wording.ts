@@ -1,7 +1,7 @@
 // The words of the prompts, as they are today and as they were. tasks/conditions.json holds them.
-import data from "../tasks/conditions.json" with { type: "json" };
-import type { JsonObject } from "./json.js";
-import type { Condition } from "./records.js";
+import data from "../../tasks/conditions.json" with { type: "json" };
+import type { JsonObject } from "../basics/json.js";
+import type { Condition } from "../records/records.js";
 
 export interface Wording {
   wording: number;

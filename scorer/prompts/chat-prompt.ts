@@ -1,6 +1,7 @@
 // A conversation in the shape of OpenAI's Chat Completions, which is also how prompts are published and hashed.
+
+import type { Tool } from "../suites/suite.js";
 import type { Conversation, Turn } from "./conversation.js";
-import type { Tool } from "./suite.js";
 
 export interface Message {
   role: "system" | "user" | "assistant" | "tool";

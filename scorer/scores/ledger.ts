@@ -1,10 +1,10 @@
 // Which answer stands for each question of each run. It keeps no reply, so millions of records fit.
 import { crc32 } from "node:zlib";
-import { isAsked } from "./conditions.js";
-import { InputError } from "./errors.js";
-import { callsText, isCutOff, type Judgement, type Label, type Scored } from "./records.js";
-import { isSameRun, type RunKey, runId } from "./run-key.js";
-import type { Entry, Suite } from "./suite.js";
+import { InputError } from "../basics/errors.js";
+import { callsText, isCutOff, type Judgement, type Label, type Scored } from "../records/records.js";
+import { isSameRun, type RunKey, runId } from "../records/run-key.js";
+import { isAsked } from "../suites/conditions.js";
+import type { Entry, Suite } from "../suites/suite.js";
 
 export interface Outcome {
   entry: Entry;
