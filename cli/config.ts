@@ -6,7 +6,7 @@ import { BUILT_IN_SUITES } from "../build/open-scorer.js";
 import { readYamlFile, type Steps } from "../build/yaml-file.js";
 import { APIS } from "../runner/apis/index.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
-import { InputError, messageOf } from "../scorer/basics/errors.js";
+import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
 import type { JsonObject } from "../scorer/basics/json.js";
 import type { ModelOptions, RunOptions } from "./contenders.js";
 
@@ -26,7 +26,8 @@ export function readConfig(file: string, command: Command): Config {
         try {
           return optionOf(command, key, value, dirname(file));
         } catch (error) {
-          throw new InputError(`"${key}" is not valid`, messageOf(error), yaml.placeOf([...steps, key]));
+          const fix = isInputError(error) ? `${error.problem}, so ${error.fix}` : messageOf(error);
+          throw new InputError(`"${key}" is not valid`, fix, yaml.placeOf([...steps, key]));
         }
       }),
     );

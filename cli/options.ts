@@ -75,6 +75,7 @@ const OWN_FIELDS = [
   "candidateCount",
 ];
 
+/** Commander would answer an InvalidArgumentError by printing the whole text, which may hold a key. */
 function extraFields(text: string): JsonObject {
   let fields: unknown;
   try {
@@ -82,10 +83,10 @@ function extraFields(text: string): JsonObject {
   } catch {
     fields = undefined;
   }
-  if (!isObject(fields)) throw new InvalidArgumentError('Give a JSON object, such as {"top_p": 0.9}.');
+  if (!isObject(fields)) throw new InputError("--extra is not a JSON object", 'write it like {"top_p": 0.9}');
   const names = Object.keys({ ...fields, ...(isObject(fields.generationConfig) && fields.generationConfig) });
   const own = OWN_FIELDS.find((name) => names.includes(name));
-  if (own) throw new InvalidArgumentError(`toolgap sets "${own}" itself.`);
+  if (own) throw new InputError(`toolgap sets "${own}" itself`, "leave it out of the extra fields");
   return fields;
 }
 
