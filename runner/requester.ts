@@ -88,6 +88,7 @@ export class Requester {
   async request(order: Order): Promise<Result> {
     const { halt, settings, apis } = this.options;
     const patience = new Patience(this.options, order.blankTries);
+    const isUsersCap = settings.max_tokens !== undefined;
     let cap = order.cap?.most ?? this.usualCap;
     const least = order.cap?.least ?? Math.min(cap, LEAST_CAP);
     // A change is only this request's until it has brought an answer: the refusal may have been about something else.
@@ -97,7 +98,7 @@ export class Requester {
       if (!attempt) return { kind: "stopped" };
       const { outcome, asked } = attempt;
       if (outcome.kind === "answer") {
-        this.adopt(changes, order.cap ? undefined : cap);
+        this.adopt(changes, order.cap || isUsersCap ? undefined : cap);
         return { kind: "answer", reply: { ...outcome.reply, asked }, isCapLoweredByBudget: asked.cap < cap };
       }
       const { error } = outcome;
@@ -113,7 +114,8 @@ export class Requester {
           break;
         }
         case "cap":
-          if (settings.max_tokens !== undefined) return { kind: "rejected", error };
+          // It fitted the earlier turns, so it is the conversation that has grown, and no other setting could finish it.
+          if (isUsersCap && order.progress.turns.length === 0) return { kind: "rejected", error };
           cap = Math.floor(outcome.room !== undefined && outcome.room < asked.cap ? outcome.room : asked.cap / 2);
           // Where the endpoint states the room, even a little is worth a try.
           if (cap < (order.cap || outcome.room === undefined ? least : 1)) return { kind: "cap", error };

@@ -147,6 +147,17 @@ test.each([
   expect([await score(), records()[0].finish_reason]).toMatchObject([summary, ending]);
 });
 
+test("the user's cap gives way to a conversation that has left less room than it", async () => {
+  const message =
+    "'max_tokens' is too large: 2000. This model's maximum context length is 4096 tokens and your request has 3000 input tokens.";
+  const { run, records, score } = await playOne((turn, { maxTokens }) =>
+    turn === 1 && maxTokens > 1096 ? { fault: { status: 400, message } } : undefined,
+  );
+  await succeed(run("--max-tokens", "2000"));
+  const caps = records()[0].turns.map(({ max_tokens = 2000 }) => max_tokens);
+  expect([await score(), caps.slice(0, 3)]).toMatchObject([{ correct: 1 }, [2000, 1096, 2000]]);
+});
+
 test("a model that only talks is reminded once, and the journal holds each turn once", async () => {
   const text = "Words. ".repeat(10_000);
   let isDown = true;
