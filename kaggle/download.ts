@@ -1,7 +1,9 @@
 // Finds the runs in a folder that `kaggle b t download` wrote, or that a task ran in.
+
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { InputError } from "../scorer/basics/errors.js";
+import { limitOf, withoutLimit } from "./names.js";
 
 const GENERATIONS = ".generations.jsonl";
 const TASK_FILE = /^toolgap-.*(?:\.generations\.jsonl|\.verdicts\.jsonl|\.summary\.json)$/;
@@ -35,8 +37,21 @@ export function generationFiles(folder: string): { file: string; run?: string }[
   const newest = new Map(files.map((file) => [basename(file), file]));
   return files.map((file) => ({
     file,
-    run: newest.get(basename(file)) === file ? undefined : relative(folder, dirname(file)) || ".",
+    run: newest.get(basename(file)) === file ? smallerTaskName(file, files) : relative(folder, dirname(file)) || ".",
   }));
+}
+
+/** A larger task asks the same questions again, so beside one, a smaller task's answers are a run of their own. */
+function smallerTaskName(file: string, files: string[]): string | undefined {
+  const { whole, limit } = sizeOf(file);
+  const hasLarger = files.map(sizeOf).some((other) => other.whole === whole && other.limit > limit);
+  return hasLarger ? `first-${limit}` : undefined;
+}
+
+/** `whole` is the name that the file would have without a limit. */
+function sizeOf(file: string): { whole: string; limit: number } {
+  const [task = "", ...rest] = basename(file).split(".");
+  return { whole: [withoutLimit(task), ...rest].join("."), limit: limitOf(task) ?? Number.POSITIVE_INFINITY };
 }
 
 /** A task leaves a summary beside its generations, and Kaggle leaves a record even of a task that died. */

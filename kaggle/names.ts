@@ -18,10 +18,16 @@ export function namesOf({ suite, condition, mode, seed, limit }: TaskScope): { n
   return mode === "native" ? { name: `${name}-native`, path: `native/${stem}.py` } : { name, path: `${stem}.py` };
 }
 
+const LIMIT = /-first-(\d+)(?=(?:-native)?$)/;
+
 /** Parity takes a task's limit from its name, which Kaggle keeps, and not from the files that it checks. */
 export function limitOf(name: string): number | undefined {
-  const [, limit] = /-first-(\d+)(?:-native)?$/.exec(name) ?? [];
+  const [, limit] = LIMIT.exec(name) ?? [];
   return limit === undefined ? undefined : Number(limit);
+}
+
+export function withoutLimit(name: string): string {
+  return name.replace(LIMIT, "");
 }
 
 /** A slow hash, since a fast one could be tried on every seed. */
