@@ -11,8 +11,14 @@ export async function provedEpisodes({ names, seed }: Episodes): Promise<Suite<E
   if (names.length === 0) return [];
   const scorer = await openScorer(undefined, seed);
   const suites = names.map((name) => scorer.suite(name)).filter(hasEpisodes);
-  const faults = suites.flatMap(({ entries }) => entries.flatMap(({ episode }) => episodeFaults(episode)));
-  if (faults.length === 0) return suites;
-  const fix = seed > 0 ? "use another --seed, and report this one" : "mend the world in tasks/episodes";
+  proveEpisodes(suites.flatMap(({ entries }) => entries));
+  return suites;
+}
+
+export function proveEpisodes(entries: EpisodeEntry[]): void {
+  const faults = entries.flatMap(({ episode }) => episodeFaults(episode));
+  if (faults.length === 0) return;
+  const isFresh = entries.some(({ suite }) => suite.seed);
+  const fix = isFresh ? "use another --seed, and report this one" : "mend the world in tasks/episodes";
   throw new InputError(faults.slice(0, MOST_FAULTS).join("\n"), fix);
 }

@@ -9,7 +9,7 @@ import { InputError } from "../../scorer/basics/errors.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import { summarise } from "../../scorer/scores/summary.js";
 import type { Config } from "../config.js";
-import { entrantOf, type RunOptions } from "../contenders.js";
+import { type Entrant, entrantOf, type RunOptions } from "../contenders.js";
 import { dryRun } from "../dry-run.js";
 import { stopOnInterrupt } from "../interrupt.js";
 import { scorerFor } from "../plan.js";
@@ -28,6 +28,8 @@ export async function run(typed: RunOptions, command: Command): Promise<void> {
     if (out) await file.read(out);
     return dryRun(scorer, entrants, file.histories, options);
   }
+
+  await proveFreshEpisodes(entrants);
 
   let race: Race;
   let exitCode: number | undefined;
@@ -61,6 +63,13 @@ async function configOf(options: RunOptions, command: Command): Promise<Config> 
   if (options.config !== undefined) return (await import("../config.js")).readConfig(options.config, command);
   if (!options.model) throw new InputError("a run needs a model", "add --model NAME, or --config FILE for several");
   return { options, models: options.model.map((model) => ({ ...options, model })) };
+}
+
+/** The build has proved only the published copy, and an unproved episode could give a wrong verdict. */
+async function proveFreshEpisodes(entrants: Entrant[]): Promise<void> {
+  const entries = new Set(entrants.flatMap(({ plan }) => plan.entries));
+  const fresh = [...entries].flatMap((entry) => (entry.episode && entry.suite.seed ? entry : []));
+  if (fresh.length > 0) (await import("../../build/episodes/prove-suite.js")).proveEpisodes(fresh);
 }
 
 async function printScores(runs: Run[], collector: FindingsCollector | undefined, format: Format): Promise<void> {
