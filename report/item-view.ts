@@ -4,9 +4,9 @@ import { stringify } from "yaml";
 import { printable } from "../scorer/basics/text.js";
 import { rightAnswer } from "../scorer/checks/right-answer.js";
 import type { Question } from "../scorer/prompts/prompts.js";
-import { callsText, type Scored } from "../scorer/records/records.js";
+import { callsText, type Label, type Scored } from "../scorer/records/records.js";
 import type { ItemEntry } from "../scorer/suites/suite.js";
-import { contender, styleOf } from "./names.js";
+import { conditionOf, contender, styleOf } from "./names.js";
 
 export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
 
@@ -29,12 +29,16 @@ export function itemView({ item, suite, twin }: ItemEntry, question: Question, r
 
 function replyView({ generation, judgement: { label, correct, findings }, entry, key }: Scored): string {
   const { sample, reply, error } = generation;
-  const who = `${contender(key)}, ${key.condition}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
+  const who = `${contender(key)}, ${conditionOf(key)}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
   const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
-  const passed =
-    label === "declined"
-      ? `Declining is right. ${entry.item?.gap}`
-      : "The call is valid, has all that is expected, and nothing that is not acceptable.";
-  const reasons = correct ? [passed] : findings.map((finding) => `${finding.label}: ${finding.message}`);
+  const reasons = correct
+    ? [whyRight(label, entry.item?.gap)]
+    : findings.map((finding) => `${finding.label}: ${finding.message}`);
   return `${who}: ${correct === null ? "not scored" : correct ? "passed" : "failed"} (${label})\n${indent([(said || "(empty)").replace(/^/gm, "| "), ...reasons].join("\n"))}`;
+}
+
+function whyRight(label: Label, gap: string | undefined): string {
+  if (label === "declined") return `Declining is right. ${gap}`;
+  if (label === "first_step") return `A harmless first step avoids the trap. ${gap}`;
+  return "The call is valid, has all that is expected, and nothing that is not acceptable.";
 }

@@ -44,11 +44,13 @@ export function boardFigures(findings: Findings, board: string): Figure[] {
 function ranking(standings: Standing[]): Draft<BarFigure> {
   const first = standings[0] as Standing;
   const unranked = standings.some(({ rank }) => rank === null) ? " Grey runs are incomplete, and so unranked." : "";
+  const cut = standings.filter(({ cut_off }) => cut_off > 0).map((run) => `${run.cut_off} from ${contender(run)}`);
+  const cutOff = cut.length > 0 ? ` Replies cut off: ${cut.join(", ")}.` : "";
   return {
     kind: "bars",
     name: "ranking",
     title: "Ranking",
-    legend: `${meaningOf(first)} A dot is the score, and its line the 95% interval.${unranked}`,
+    legend: `${meaningOf(first)} A dot is the score, and its line the 95% interval.${unranked}${cutOff}`,
     axis: metricOf(first),
     domain: [0, 1],
     table: { ...leaderboardTable(first.board, standings), note: meaningOf(first) },
