@@ -8,7 +8,7 @@ import { APIS } from "../runner/apis/index.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
 import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
 import type { JsonObject } from "../scorer/basics/json.js";
-import type { ModelOptions, RunOptions } from "./contenders.js";
+import type { ModelOptions, RunOptions } from "./entrant.js";
 
 export interface Config {
   /** For the whole command. */

@@ -8,7 +8,7 @@ import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
 import { chatPrompt } from "../scorer/prompts/chat-prompt.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entrant } from "./contenders.js";
+import type { Entrant } from "./entrant.js";
 import { type Format, print } from "./print.js";
 
 /** A call is about this long. */

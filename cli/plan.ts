@@ -64,8 +64,3 @@ export function settingsOf(options: Omit<PlanOptions, "model">): Settings {
     extra: options.extra,
   };
 }
-
-export async function readPlan(options: PlanOptions): Promise<{ scorer: Scorer; plan: Plan; settings: Settings }> {
-  const scorer = await scorerFor(options);
-  return { scorer, plan: planOf(scorer, options, options.model?.[0] ?? ""), settings: settingsOf(options) };
-}

@@ -12,9 +12,9 @@ import { Step } from "../runner/step.js";
 import { Throttle } from "../runner/throttle.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entrant, RunOptions } from "./contenders.js";
+import type { Entrant, RunOptions } from "./entrant.js";
 import { notify } from "./print.js";
-import { Progress } from "./progress.js";
+import { ProgressLine } from "./progress-line.js";
 
 interface Lane {
   entrant: Entrant;
@@ -26,7 +26,7 @@ interface Lane {
 
 export class Race {
   readonly wanted: number;
-  readonly progress: Progress;
+  readonly progress: ProgressLine;
   private readonly lanes: Lane[];
   private readonly budget: Budget;
   private readonly step: Step | undefined;
@@ -50,7 +50,7 @@ export class Race {
     this.budget = new Budget(maxCost, sum(file.histories.map(({ cost }) => cost)));
     this.step = maxCost === undefined ? undefined : new Step();
     this.wanted = sum(file.histories.map((history) => history.count()).map(({ failed, missing }) => failed + missing));
-    this.progress = new Progress(this.wanted);
+    this.progress = new ProgressLine(this.wanted);
   }
 
   get inFlight(): number {

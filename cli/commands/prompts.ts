@@ -2,13 +2,14 @@ import { batchRequest } from "../../runner/batch.js";
 import { jobOf, slotsOf } from "../../runner/jobs.js";
 import { InputError } from "../../scorer/basics/errors.js";
 import { write } from "../../scorer/stdout.js";
-import { type PlanOptions, readPlan } from "../plan.js";
+import { type PlanOptions, planOf, scorerFor, settingsOf } from "../plan.js";
 
 export async function run(options: PlanOptions & { batch?: boolean }): Promise<void> {
   const { batch, api = "chat" } = options;
   if (batch && options.model?.length !== 1)
     throw new InputError("a batch is for one model", "give --model with one name");
-  const { scorer, plan, settings } = await readPlan(options);
+  const scorer = await scorerFor(options);
+  const [plan, settings] = [planOf(scorer, options, options.model?.[0] ?? ""), settingsOf(options)];
   if (batch && plan.entries.some(({ episode }) => episode))
     throw new InputError("an episode takes several turns, and a batch has only one", "ask episodes with toolgap run");
   for (const slot of slotsOf(batch ? plan : { ...plan, model: "", samples: 1 })) {

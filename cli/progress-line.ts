@@ -3,7 +3,7 @@ import { dollars } from "../report/format.js";
 const REDRAW_MS = 200;
 
 /** One line on stderr that rewrites itself, and only on a terminal. */
-export class Progress {
+export class ProgressLine {
   private readonly started = performance.now();
   private drawn = 0;
 
