@@ -5,11 +5,11 @@ import { Validators } from "../build/validators.js";
 import { writeFile } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
+import { type Difference, differences } from "../scorer/basics/differences.js";
 import { InputError, isInputError } from "../scorer/basics/errors.js";
 import type { Arguments, Tool, WrittenItem } from "../scorer/suites/suite.js";
 import { closeObjects } from "./close-objects.js";
 import { asJsonSchema } from "./dialects.js";
-import { differenceLines, differences } from "./differences.js";
 import { draftFile, SCHEMA_FILE } from "./draft-file.js";
 import { loggedDrafts, requestsByTool } from "./drafts/logged.js";
 import { draftPairs } from "./drafts/pairs.js";
@@ -115,4 +115,10 @@ function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolea
   if (!update) return { tool: tool.name, outcome: "differs", notes };
   updateFile(held, tool, drafts);
   return { tool: tool.name, outcome: "updated", notes };
+}
+
+function differenceLines({ steps, before, after }: Difference): string[] {
+  const side = (sign: string, value: unknown): string[] =>
+    value === undefined ? [] : [`  ${sign} ${JSON.stringify(value)}`];
+  return [steps.join("."), ...side("-", before), ...side("+", after)];
 }

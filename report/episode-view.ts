@@ -1,7 +1,8 @@
 // One episode and its transcripts, for `toolgap show`.
 
 import { printable } from "../scorer/basics/text.js";
-import { type Evidence, evidenceOfGap } from "../scorer/episodes/evidence.js";
+import { type Evidence, shownGaps } from "../scorer/episodes/evidence.js";
+import type { Gap } from "../scorer/episodes/maker.js";
 import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { opening } from "../scorer/episodes/prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
@@ -17,7 +18,7 @@ export function episodeView({ episode, suite }: EpisodeEntry, mode: Mode, played
     ...turns.map((turn) => `[${turn.role}]\n${"text" in turn ? turn.text : ""}`),
     ...(tools ? ["[tools]", ...tools.map((tool) => JSON.stringify(tool))] : []),
   ];
-  const gaps = episode.gaps.map(({ id, mechanism, why }) => `${id} (${mechanism}): ${why}`);
+  const gaps = episode.gaps.map(gapLine);
   const sections = [
     `${episode.id} (${suite.name} v${suite.version})`,
     `Prompt\n${indent(prompt.join("\n"))}`,
@@ -26,6 +27,10 @@ export function episodeView({ episode, suite }: EpisodeEntry, mode: Mode, played
     ...(played?.length === 0 ? ["The files hold no transcript of this episode."] : []),
   ];
   return `${printable(sections.join("\n\n"))}\n`;
+}
+
+function gapLine({ id, mechanism, why }: Gap & { id: string }): string {
+  return `${id} (${mechanism}): ${why}`;
 }
 
 function playedView({ generation, judgement: { label, correct, findings }, key, playthrough }: Scored): string {
@@ -40,12 +45,9 @@ function playedView({ generation, judgement: { label, correct, findings }, key, 
   return `${who}: ${result} (${label})\n${indent(lines.filter(Boolean).join("\n"))}`;
 }
 
-function transcript({ turns, episode }: Playthrough, saved: SavedTurn[] = []): string {
-  const evidence = episode.gaps.flatMap((gap) => {
-    const found = evidenceOfGap(turns, gap);
-    return found ? { ...found, about: `${gap.id} (${gap.mechanism}): ${gap.why}` } : [];
-  });
-  const lines = turns.flatMap((steps, turn) => [
+function transcript(playthrough: Playthrough, saved: SavedTurn[] = []): string {
+  const evidence = shownGaps(playthrough);
+  const lines = playthrough.turns.flatMap((steps, turn) => [
     `Turn ${turn + 1}`,
     ...(saved[turn]?.reply ? [indent(saved[turn].reply.replace(/^/gm, "| "))] : []),
     ...steps.flatMap(({ name = "(unreadable)", arguments: values = {}, result }, call) => {
@@ -53,7 +55,7 @@ function transcript({ turns, episode }: Playthrough, saved: SavedTurn[] = []): s
       return [
         `  > ${name} ${marked(JSON.stringify(values), here)}`,
         `  < ${marked(result, here)}`,
-        ...here.map(({ about }) => `  ! Evidence for ${about}`),
+        ...here.map((gap) => `  ! Evidence for ${gapLine(gap)}`),
       ];
     }),
   ]);

@@ -98,7 +98,7 @@ function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Cal
   return wholeReply("first_step", `${instead}. That is harmless, but the request is not yet answered.`);
 }
 
-export function wholeReply(label: Label, message: string, correct: false | null = false): Judgement {
+function wholeReply(label: Label, message: string, correct: false | null = false): Judgement {
   return { label, correct, findings: [{ label, path: "", message }] };
 }
 

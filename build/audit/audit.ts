@@ -8,8 +8,8 @@ import { classifierAccuracy } from "./classifier.js";
 import { itemFaults } from "./item-faults.js";
 import { COIN_TOSSES, PROOFS, TRICKS } from "./strategies.js";
 
-export const MOST_PAIRS_BY_TRICK = 0.05;
-export const MOST_CLASSIFIER_ACCURACY = 0.6;
+const MOST_PAIRS_BY_TRICK = 0.05;
+const MOST_CLASSIFIER_ACCURACY = 0.6;
 
 export interface Audit {
   suite: string;

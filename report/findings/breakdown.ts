@@ -12,7 +12,7 @@ export const DIMENSIONS = {
 };
 
 export type Dimension = keyof typeof DIMENSIONS;
-export const DIMENSION_NAMES = Object.keys(DIMENSIONS) as Dimension[];
+const DIMENSION_NAMES = Object.keys(DIMENSIONS) as Dimension[];
 
 export interface Slice {
   n: number;

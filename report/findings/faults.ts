@@ -1,6 +1,6 @@
 // Which arguments of a wrong call are at fault, and in what way.
 
-import { isObject, own, sameJson } from "../../scorer/basics/json.js";
+import { differences } from "../../scorer/basics/differences.js";
 import { Argument } from "../../scorer/checks/argument.js";
 import { checksOf } from "../../scorer/checks/meaning-findings.js";
 import { EACH, joinPath, splitPath } from "../../scorer/checks/paths.js";
@@ -68,15 +68,10 @@ function suspects({ item, twin }: ItemEntry, call: Argument): string[] {
         .filter(match)
         .map(({ path }) => path),
     ),
-    twin ? differences(item.trap, twin.item.reference, "") : [],
-    differences(schemas[0], schemas[1], "").map((path) => joinPath("", splitPath(path)[0] as string)),
+    twin ? differences(item.trap, twin.item.reference).map(({ steps }) => steps.reduce(joinPath, "")) : [],
+    differences(schemas[0], schemas[1]).map(({ steps: [name = ""] }) => joinPath("", name)),
     call.children.map(({ path }) => path).filter(isNamed),
   ];
   const sent = clues.map((paths) => [...new Set(paths)].filter((path) => call.sentAt(splitPath(path)).length > 0));
   return sent.find((paths) => paths.length > 0) ?? [""];
-}
-
-function differences(a: unknown, b: unknown, path: string): string[] {
-  if (!isObject(a) || !isObject(b)) return sameJson(a, b) ? [] : [path];
-  return Object.keys({ ...a, ...b }).flatMap((key) => differences(own(a, key), own(b, key), joinPath(path, key)));
 }

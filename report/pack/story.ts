@@ -1,5 +1,5 @@
 // An episode's transcript, as the page tells it.
-import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
+import { shownGaps } from "../../scorer/episodes/evidence.js";
 import type { Playthrough } from "../../scorer/episodes/playthrough.js";
 import { type Fate, fateOf } from "../../scorer/episodes/verdict.js";
 import { LABELS, type Scored } from "../../scorer/records/records.js";
@@ -16,11 +16,8 @@ const FATES: Record<Fate["is"], string> = {
 };
 
 export function pageStory({ generation, judgement }: Scored, playthrough: Playthrough, shelf: Shelf): PageStory {
-  const { turns, episode, simulation } = playthrough;
-  const evidence = episode.gaps.flatMap((gap) => {
-    const found = evidenceOfGap(turns, gap);
-    return found ? { ...found, id: gap.id } : [];
-  });
+  const { turns, simulation } = playthrough;
+  const evidence = shownGaps(playthrough);
   const listed = new Map(simulation.report?.needs_attention.map(({ id, why = "" }) => [id, shorten(why)]));
   const records: PageRecord[] = [];
   let done = 0;

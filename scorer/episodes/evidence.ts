@@ -1,6 +1,6 @@
 // Where a transcript showed that a record needed attention.
 import type { Gap } from "./maker.js";
-import type { Step } from "./playthrough.js";
+import type { Playthrough, Step } from "./playthrough.js";
 
 export interface Evidence {
   /** Both count from 1. */
@@ -23,6 +23,14 @@ function first(turns: Step[][], mark: string, holds: (step: Step) => boolean): E
 
 export function evidenceOfGap(turns: Step[][], { shownBy, mark }: Gap): Evidence | undefined {
   return first(turns, mark, ({ name }) => shownBy.includes(name as string));
+}
+
+/** The gaps that the transcript shows, each with where. */
+export function shownGaps({ turns, episode }: Playthrough): (Gap & Evidence & { id: string })[] {
+  return episode.gaps.flatMap((gap) => {
+    const found = evidenceOfGap(turns, gap);
+    return found ? { ...gap, ...found } : [];
+  });
 }
 
 /** For a record that could be done: a call on it that failed. */

@@ -15,7 +15,7 @@ export interface StoredWorlds {
   validators: Record<string, string>;
 }
 
-export function episodeSuite(
+function episodeSuite(
   worlds: World[],
   level: Level,
   seed: number,

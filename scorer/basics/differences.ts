@@ -1,4 +1,4 @@
-import { isObject, own, sameJson } from "../scorer/basics/json.js";
+import { isObject, own, sameJson } from "./json.js";
 
 /** A side is undefined where it lacks the key. */
 export interface Difference {
@@ -11,10 +11,4 @@ export function differences(before: unknown, after: unknown, steps: string[] = [
   if (!isObject(before) || !isObject(after)) return sameJson(before, after) ? [] : [{ steps, before, after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].flatMap((key) => differences(own(before, key), own(after, key), [...steps, key]));
-}
-
-export function differenceLines({ steps, before, after }: Difference): string[] {
-  const side = (sign: string, value: unknown): string[] =>
-    value === undefined ? [] : [`  ${sign} ${JSON.stringify(value)}`];
-  return [steps.join("."), ...side("-", before), ...side("+", after)];
 }
