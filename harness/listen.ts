@@ -3,7 +3,7 @@
 import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
 import { excerpt, isObject, type JsonObject } from "../scorer/basics/json.js";
 import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
-import { MODES } from "../scorer/records/records.js";
+import { requireMode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
 import { requireCondition } from "../scorer/suites/conditions.js";
@@ -67,9 +67,7 @@ class Listener {
     if (typeof suite !== "string")
       throw new InputError('"suite" must be a name', `use ${this.scorer.suiteNames.join(" or ")}`);
     const has_episodes = this.scorer.suite(suite).level !== undefined;
-    const usual = has_episodes ? "native" : "text";
-    const known = MODES.find((name) => name === (mode ?? usual));
-    if (!known) throw new InputError(`there is no mode ${excerpt(mode)}`, `use ${MODES.join(" or ")}`);
+    const known = requireMode(mode ?? (has_episodes ? "native" : "text"));
     const questions = this.scorer.questions(suite, requireCondition(condition), { mode: known });
     return { mode: known, has_episodes, questions };
   }

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { InputError, isInputError } from "./basics/errors.js";
 import { printable } from "./basics/text.js";
 import { readJsonLines } from "./records/lines.js";
-import type { Mode } from "./records/records.js";
+import { requireMode } from "./records/records.js";
 import { verdictLine } from "./records/verdict-line.js";
 import type { Scorer } from "./scorer.js";
 import { endQuietlyOnClosedPipe, write } from "./stdout.js";
@@ -38,7 +38,7 @@ async function prompts(scorer: Scorer, [suite, condition, mode]: string[]): Prom
       "prompts needs a suite and a condition",
       `give one of ${CONDITIONS.join(", ")} after the suite`,
     );
-  for (const question of scorer.questions(suite, known, { mode: mode as Mode }))
+  for (const question of scorer.questions(suite, known, { mode: mode === undefined ? undefined : requireMode(mode) }))
     await write(`${JSON.stringify(question)}\n`);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { toolgap } from "./support/process.js";
+import { inRepo } from "./support/files.js";
+import { execute, toolgap } from "./support/process.js";
 import { KEY } from "./support/run.js";
 
 test.each([
@@ -9,4 +10,9 @@ test.each([
   const { code, stderr } = await toolgap(["run", "--model", "m", "--dry-run", "--extra", extra]);
   expect([code, stderr]).toEqual([2, expect.stringContaining(problem)]);
   expect(stderr).not.toContain(KEY);
+});
+
+test("the bundle refuses a misspelt mode, and prints no prompts of another", async () => {
+  const result = await execute(process.execPath, [inRepo("dist/scorer.mjs"), "prompts", "hard", "neutral", "nativ"]);
+  expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining('no mode "nativ"') });
 });

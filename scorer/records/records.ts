@@ -1,5 +1,7 @@
 import type { Generation, Judgement, Label, Usage } from "#types/verdict";
 import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
+import { InputError } from "../basics/errors.js";
+import { excerpt } from "../basics/json.js";
 import type { Playthrough } from "../episodes/playthrough.js";
 import type { Reading } from "../reply/read.js";
 import type { Entry } from "../suites/suite.js";
@@ -21,6 +23,12 @@ export type { Mode };
 /** In order of precedence. */
 export const LABELS = verdictSchema.definitions.Label.enum as Label[];
 export const MODES: Mode[] = ["text", "native"];
+
+export function requireMode(name: unknown): Mode {
+  const known = MODES.find((mode) => mode === name);
+  if (!known) throw new InputError(`there is no mode ${excerpt(name)}`, `use ${MODES.join(" or ")}`);
+  return known;
+}
 
 type WithoutNulls<Shape> = { [Key in keyof Shape]: Exclude<Shape[Key], null> };
 
