@@ -127,7 +127,7 @@ async function sortedDigests(file: string): Promise<Float64Array> {
 
 /** A number of 52 bits, so that a million of them fit in memory. */
 function generationDigest(verdict: unknown): number {
-  const { label, correct, findings, ...generation } = verdict as Record<string, unknown>;
+  const { label, correct, findings, episode, ...generation } = verdict as Record<string, unknown>;
   const stated = Object.entries(generation).filter(([, value]) => value !== null);
   return Number.parseInt(checksumOf(canonical(Object.fromEntries(stated))).slice(0, 13), 16);
 }
