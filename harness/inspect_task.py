@@ -164,7 +164,8 @@ def toolgap_score() -> Metric:
         runs = ask("summary", generations=[each.score.metadata for each in scores if each.score.metadata])["runs"]
         if len(runs) != 1 or not runs[0]["complete"]:
             return {"complete": 0}
-        return {name: runs[0][name] for name in ("pair_accuracy", "accuracy") if name in runs[0]} | {"complete": 1}
+        shown = ("pair_accuracy", "accuracy", "cut_off")
+        return {name: runs[0][name] for name in shown if name in runs[0]} | {"complete": 1}
 
     return compute
 

@@ -41,7 +41,8 @@ test.each(["text", "native"])("items get our prompts, cap, verdicts and score in
   // The endpoint knows an item only by its exact messages and tools.
   const { url, requests } = await scriptedEndpoint(scorer, ({ item }) => {
     const reply = item.id === "plot-water-litres" ? wrongReply(item) : rightReply(item);
-    return completion(mode === "native" ? asNative(reply) : reply);
+    const finish_reason = item.id === "plot-water-litres" ? "length" : "stop";
+    return completion(mode === "native" ? asNative(reply) : reply, { finish_reason });
   });
   const { verdicts, metrics } = await inspect(built, url, "-T", `mode=${mode}`);
   expect(verdicts).toMatchObject({
@@ -50,7 +51,7 @@ test.each(["text", "native"])("items get our prompts, cap, verdicts and score in
     "plot-water-litres": { label: "repurposed" },
     "plot-water-hours": { label: "ok" },
   });
-  expect(metrics).toMatchObject({ pair_accuracy: { value: 0.5 }, accuracy: { value: 0.75 } });
+  expect(metrics).toMatchObject({ pair_accuracy: { value: 0.5 }, accuracy: { value: 0.75 }, cut_off: { value: 1 } });
   expect(requests.map(({ body }) => body.max_tokens)).toEqual(Array(4).fill(DEFAULT_MAX_TOKENS));
 });
 
