@@ -26,6 +26,21 @@ const REFUSALS = 10;
 /** Each of these has waited out a rate limit in which no request got in. */
 const LOCKOUTS = 3;
 
+interface Queued {
+  job: Job;
+  startsEarly?: boolean;
+}
+
+/**
+ * The last few episodes start early and share the places in flight, turn by turn. Otherwise the run would end with
+ * several turns at a half-empty endpoint.
+ */
+function* queued(jobs: Iterable<Job>, concurrency: number): Generator<Queued> {
+  const ahead: Job[] = [];
+  for (const job of jobs) if (ahead.push(job) >= concurrency) yield { job: ahead.shift() as Job };
+  for (const job of ahead) yield { job, startsEarly: job.entry.episode !== undefined };
+}
+
 export class Asker {
   private readonly blanks: { job: Job; order: number }[] = [];
   private started = 0;
@@ -38,13 +53,17 @@ export class Asker {
 
   async run(): Promise<void> {
     const { jobs, place, requester } = this.options;
-    await this.drain(jobs, (job) => this.askFirst(job), place);
+    await this.drain(queued(jobs, requester.options.throttle.concurrency), ({ job }) => this.askFirst(job), place);
     await this.drain(this.blanks, ({ job, order }) => this.askBlankAgain(job, order));
     const trouble = this.trouble(Math.max(2, Math.min(REFUSALS, this.started)));
     if (trouble) requester.options.halt.stop(trouble);
   }
 
-  private async drain<Task>(tasks: Iterable<Task>, work: (task: Task) => Promise<void>, place?: Place): Promise<void> {
+  private async drain<Task extends Queued>(
+    tasks: Iterable<Task>,
+    work: (task: Task) => Promise<void>,
+    place?: Place,
+  ): Promise<void> {
     const { halt, throttle } = this.options.requester.options;
     let running = 0;
     let crash: { error: unknown } | undefined;
@@ -58,8 +77,9 @@ export class Asker {
       if (crash) throw crash.error;
     };
     for (const task of tasks) {
+      const isFull = (): boolean => !task.startsEarly && running >= throttle.questions;
       // Failures come back faster than answers, so trouble is believed only once nothing is left in flight.
-      await waitWhile(() => running >= throttle.questions || (running > 0 && this.trouble()));
+      await waitWhile(() => isFull() || (running > 0 && this.trouble()));
       const trouble = this.trouble();
       if (trouble) halt.stop(trouble);
       if (!halt.stopped) await place?.advance();
