@@ -1,5 +1,4 @@
 import type { Table } from "../report/format.js";
-import { markdownTables, terminalTables } from "../report/render.js";
 import { printable } from "../scorer/basics/text.js";
 import { write } from "../scorer/stdout.js";
 
@@ -8,8 +7,10 @@ export interface Format {
   markdown?: boolean;
 }
 
-export function print({ json, markdown }: Format, data: unknown, tables: () => Table[]): Promise<void> {
+export async function print({ json, markdown }: Format, data: unknown, tables: () => Table[]): Promise<void> {
   if (json) return write(`${printable(JSON.stringify(data, null, 2))}\n`);
+  // Loaded on demand: the Unicode tables that measure a text's width are slow to start.
+  const { markdownTables, terminalTables } = await import("../report/render.js");
   return write(
     markdown ? markdownTables(tables()) : terminalTables(tables(), process.stdout.isTTY && process.stdout.hasColors()),
   );

@@ -14,11 +14,11 @@ export async function run(
   const inputs = sources.map(({ file }) => file);
   const scorer = await openScorer(options.suite);
   const verdicts = options.verdicts ? await VerdictFile.open(options.verdicts, inputs) : undefined;
-  const ledger = await scoreSources(scorer, sources, {
+  // Only the summaries are kept, which frees the ledger's memory for the check before verdicts are replaced.
+  const runs = await scoreSources(scorer, sources, {
     each: verdicts && ((scored, text) => verdicts.write(verdictLine(scored, text))),
-  });
+  }).then((ledger) => ledger.runs.map(scorer.summarise));
   await verdicts?.publish();
-  const runs = ledger.runs.map(scorer.summarise);
 
   // The exit code is settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
   const failures = gateFailures(runs, options.minScore);

@@ -12,15 +12,29 @@ export interface Outcome {
   label: Label;
   correct: boolean | null;
   isCutOff: boolean;
-  /** Tells a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
-  digest: number;
   episode: Judgement["episode"];
+}
+
+const knownOutcomes = new WeakMap<Entry, Outcome[]>();
+
+/** Runs share their equal outcomes, since an item has only a few. A million of their own would take 80 MB. */
+function shared(outcome: Outcome): Outcome {
+  const { entry, sample, label, correct, isCutOff, episode } = outcome;
+  if (episode || sample > 0) return outcome;
+  const known = knownOutcomes.get(entry) ?? [];
+  const equal = known.find(
+    (other) => other.label === label && other.correct === correct && other.isCutOff === isCutOff,
+  );
+  if (!equal) knownOutcomes.set(entry, [...known, outcome]);
+  return equal ?? outcome;
 }
 
 export type Standing = "counted" | "repeated" | "not_asked" | "superseded";
 
 export class Run {
   private readonly outcomes = new Map<number, Outcome>();
+  /** Tell a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
+  private readonly digests: number[] = [];
   /** The suite's versions that the run's records state. */
   readonly statedVersions = new Set<number>();
   /** Whether a record from another version may have answered another prompt. */
@@ -45,14 +59,15 @@ export class Run {
       (turns ?? [generation]).reduce((sum, said) => crc32((said.reply ?? "") + callsText(said), sum), 0) | 0;
     if (label === "stale") this.stale++;
     this.plannedItems = Math.max(this.plannedItems, subset);
-    const earlier = this.outcome(entry, sample);
+    const slot = this.slotOf(entry, sample);
+    const earlier = this.outcomes.get(slot);
     if (!earlier || earlier.correct === null) {
-      const outcome = { entry, sample, label, correct, isCutOff: isCutOff(generation), digest, episode };
-      this.outcomes.set(this.slotOf(entry, sample), outcome);
+      this.outcomes.set(slot, shared({ entry, sample, label, correct, isCutOff: isCutOff(generation), episode }));
+      this.digests[slot] = digest;
       return "counted";
     }
     if (correct === null) return "superseded";
-    if (earlier.digest === digest && earlier.label === label && earlier.correct === correct) return "repeated";
+    if (this.digests[slot] === digest && earlier.label === label && earlier.correct === correct) return "repeated";
     throw new InputError(
       `${generation.model} has already given a different answer to "${entry.id}" under ${generation.condition}`,
       'remove one of the two, or tell them apart with "sample" (repeats of one run) or "run" (a name for each run)',
