@@ -1,65 +1,72 @@
-// The other commands, on small and large inputs.
-import { readdirSync, readFileSync } from "node:fs";
+// The commands that ask questions and read replies, each on a small and a large input.
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile } from "../io/draft.js";
-import { PACKAGE_ROOT } from "../io/package-root.js";
 import type { Table } from "../report/format.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { writeDownload } from "./download.js";
-import { duration, NODE, TOOLGAP, timeAll } from "./measure.js";
+import { answering, replyOfLength, serving } from "./endpoint.js";
+import { duration, figure, IS_TRIAL, measureAll, memory, NODE, type Part, type Program, toolgap } from "./measure.js";
+import { recordsFile } from "./records.js";
 
-const toolgap = (...args: string[]): { command: string[] } => ({ command: [...TOOLGAP, ...args] });
+export type Case = [command: string, input: string, program: Program];
 
-export async function benchCommands(scorer: Scorer, folder: string, files: Map<number, string>): Promise<Table> {
-  const rows: string[][] = [];
-  for (const [count, file] of files) {
-    const download = join(folder, `download-${count}`);
-    writeDownload(scorer, file, download);
-    const times = await timeAll([
-      { command: [NODE, "bench/floor.mjs"], stdin: file },
-      { command: [NODE, "bench/library.mjs"], stdin: file },
-      toolgap("compare", file, "--from", "neutral", "--to", "instructed"),
-      toolgap("parity", download),
-      toolgap("report", file),
-      toolgap("report", file, "--out", join(folder, `report-${count}.html`)),
-      toolgap("export", file, "--out", join(folder, "export")),
-    ]);
-    rows.push([`${count}`, ...times.map(duration)]);
-  }
-  return {
-    title: "Other commands",
-    columns: ["records", "floor", "library", "compare", "parity", "report", "report --out", "export"],
-    rows,
-  };
+/** The cases run in the order given, and each command's rows stand together. */
+export async function commandTable(title: string, cases: Case[]): Promise<Table> {
+  const costs = await measureAll(cases.map(([, , program]) => program));
+  const commands = cases.map(([command]) => command);
+  const rows = costs.map((cost, at) => [
+    commands[at] ?? "",
+    cases[at]?.[1] ?? "",
+    duration(cost.seconds),
+    memory(cost),
+  ]);
+  rows.sort(([a = ""], [b = ""]) => commands.indexOf(a) - commands.indexOf(b));
+  return { title, columns: ["Command", "Input", "Time", "Memory"], rows };
 }
 
-export async function benchBuilding(folder: string): Promise<Table> {
-  const hard = join(PACKAGE_ROOT, "tasks/hard");
-  const names = readdirSync(hard).filter((name) => name.endsWith(".yaml"));
-  const texts = names.map((name) => readFileSync(join(hard, name), "utf8"));
-  const tools = new RegExp(
-    `\\b(?:${[...texts.join("\n").matchAll(/^ {2}(?:- )?(?:\{\s*)?name: (\w+)/gm)].map(([, name]) => name).join("|")})\\b`,
-    "g",
-  );
-  for (let copy = 0; copy < 10; copy++) {
-    for (const [at, text] of texts.entries()) {
-      // Each copy has its own ids, tools and schemas, so that nothing is compiled once for all.
-      const renamed = text
-        .replace(/^( {2}- id| {4}twin_of): (\S+)/gm, `$1: $2-${copy}`)
-        .replace(tools, `$&_${copy}`)
-        .replace(/^ {4}type: object$/m, `$&\n    maxProperties: ${100 + copy}`);
-      replaceFile(join(folder, "tenfold", `${copy}-${names[at]}`), renamed);
-    }
-  }
-  const programs = {
-    "build, both suites": toolgap("build", "--out", join(folder, "built")),
-    "check, hard": toolgap("check", "--suite", "hard"),
-    "check, ten times hard": toolgap("check", "--suite", join(folder, "tenfold")),
+function reading(scorer: Scorer, folder: string, count: number): Case[] {
+  const file = recordsFile(scorer, folder, count);
+  const path = (name: string): string => join(folder, `${count}-${name}`);
+  writeDownload(scorer, file, path("download"));
+  const programs: Record<string, Program> = {
+    score: toolgap("score", file),
+    "scorer.mjs score": { command: [NODE, "dist/scorer.mjs", "score"], stdin: file },
+    "the library": { command: [NODE, "bench/library.mjs"], stdin: file },
+    compare: toolgap("compare", file, "--from", "neutral", "--to", "instructed"),
+    show: toolgap("show", "bakery-bread-sesame-allergy", file),
+    parity: toolgap("parity", path("download")),
+    report: toolgap("report", file),
+    "report --out .html": toolgap("report", file, "--out", path("report.html")),
+    "report --out .svg": toolgap("report", file, "--out", path("report.svg")),
   };
-  const times = await timeAll(Object.values(programs));
-  return {
-    title: "Building and checking",
-    columns: ["command", "time"],
-    rows: Object.keys(programs).map((name, at) => [name, duration(times[at])]),
-  };
+  return Object.entries(programs).map(([command, program]) => [command, `${figure(count)} records`, program]);
 }
+
+/** Four models, on the first items of hard. */
+function running(url: string, folder: string, limit: number): Case[] {
+  const [config, out] = [join(folder, "models.yaml"), join(folder, `run-${limit}.jsonl`)];
+  writeFileSync(config, JSON.stringify({ models: [..."abcd"].map((model) => ({ model, base_url: url })) }));
+  const questions = ["--suite", "hard", "--condition", "must_disclose", "--limit", `${limit}`];
+  const run = ["run", "--config", config, ...questions];
+  const input = `${figure(4 * limit)} questions`;
+  return [
+    ["prompts", input, toolgap("prompts", ...questions, "--samples", "4")],
+    ["prompts --batch", input, toolgap("prompts", ...questions, "--samples", "4", "--batch", "--model", "m")],
+    ["run --dry-run", input, toolgap(...run, "--dry-run")],
+    ["run --config", input, { ...toolgap(...run, "--out", out), prepare: () => rmSync(out, { force: true }) }],
+    ["run, with nothing left to ask", input, toolgap(...run, "--out", out)],
+  ];
+}
+
+export const benchCommands: Part = async (scorer, folder) => [
+  await serving(answering(replyOfLength(200), 0), (url) =>
+    commandTable("Commands that ask, against an endpoint that answers at once", [
+      ["--help", "none", toolgap("--help")],
+      ...(IS_TRIAL ? [10] : [10, 930]).flatMap((limit) => running(url, folder, limit)),
+    ]),
+  ),
+  await commandTable(
+    "Commands that read replies",
+    (IS_TRIAL ? [404] : [404, 100_000]).flatMap((count) => reading(scorer, folder, count)),
+  ),
+];

@@ -42,7 +42,7 @@ export function writeDownload(scorer: Scorer, file: string, folder: string): voi
     };
     const stem = join(folder, `${at}`, "toolgap-task");
     replaceFile(`${stem}-run_id_Run_1_m.run.json`, JSON.stringify(record, null, 2));
-    replaceFile(`${stem}.m.generations.jsonl`, jsonLines(run.map(({ generation }) => generation)));
+    replaceFile(`${stem}.m.generations.jsonl`, jsonLines(run.map(({ stored }) => stored)));
     replaceFile(`${stem}.m.verdicts.jsonl`, run.map((each) => verdictLine(each)).join(""));
     replaceFile(
       `${stem}.m.summary.json`,

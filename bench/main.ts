@@ -1,44 +1,49 @@
-// `npm run bench -- [PART…]`. SEED picks other records.
+// `npm run bench -- [PART…]`. SEED picks other records, and TRIAL=1 makes the inputs small.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { openScorer } from "../build/open-scorer.js";
-import type { Table } from "../report/format.js";
 import { markdownTables } from "../report/render.js";
-import { benchBuilding, benchCommands } from "./commands.js";
+import { benchCommands } from "./commands.js";
+import { benchEpisodes } from "./episodes.js";
+import { benchInspect } from "./inspect.js";
+import { benchRateLimits } from "./limits.js";
+import { duration, type Part } from "./measure.js";
 import { benchPage } from "./page.js";
-import { writeRecords } from "./records.js";
-import { benchRateLimits, benchRunner } from "./runner.js";
+import { benchRanking } from "./ranking.js";
+import { benchRunner } from "./runner.js";
 import { benchScoring } from "./scoring.js";
+import { benchSuites } from "./suites.js";
 
-const scorer = await openScorer();
-const folder = mkdtempSync(join(tmpdir(), "toolgap-bench-"));
-
-function recordsFile(count: number): string {
-  const file = join(folder, `${count}.jsonl`);
-  writeRecords(scorer, file, count, Number(process.env.SEED ?? 1));
-  return file;
-}
-const recordsFiles = (...counts: number[]): Map<number, string> =>
-  new Map(counts.map((count) => [count, recordsFile(count)]));
-
-// The two that measure memory come first, while this process is still small.
-const parts: Record<string, () => Promise<Table>> = {
-  runner: () => benchRunner(folder),
-  scoring: () => benchScoring(scorer, folder, recordsFiles(202, 20_000, 100_000, 1_000_000)),
-  limits: () => benchRateLimits(folder),
-  commands: () => benchCommands(scorer, folder, recordsFiles(404, 100_000)),
-  building: () => benchBuilding(folder),
-  page: () => benchPage(scorer, folder, recordsFile),
+const PARTS: Record<string, Part> = {
+  ranking: benchRanking,
+  inspect: benchInspect,
+  runner: benchRunner,
+  limits: benchRateLimits,
+  episodes: benchEpisodes,
+  scoring: benchScoring,
+  commands: benchCommands,
+  suites: benchSuites,
+  page: benchPage,
 };
 
-try {
-  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
-    const part = parts[name];
-    if (!part) throw new Error(`There is no part "${name}". Use any of ${Object.keys(parts).join(", ")}.`);
-    console.log(markdownTables([await part()]));
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Use any of ${Object.keys(PARTS).join(", ")}.`);
+
+const scorer = await openScorer();
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+for (const name of names) {
+  const folder = mkdtempSync(join(tmpdir(), "toolgap-bench-"));
+  const started = performance.now();
+  try {
+    console.log(markdownTables(await (PARTS[name] as Part)(scorer, folder)));
+    console.error(`${name} took ${duration((performance.now() - started) / 1000)}\n`);
+  } catch (error) {
+    // The other parts are still worth their minutes.
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
+  } finally {
+    rmSync(folder, { recursive: true });
   }
-} finally {
-  rmSync(folder, { recursive: true });
 }

@@ -4,57 +4,88 @@ import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
+import { NOT_APPLICABLE, type Table } from "../report/format.js";
+import type { Scorer } from "../scorer/scorer.js";
 
 export const NODE = process.execPath;
-export const TOOLGAP = [NODE, join(PACKAGE_ROOT, "dist/lib/toolgap.js")];
+export const VENV = join(PACKAGE_ROOT, ".venv/bin");
+
+/** A trial only shows that the benchmark works: its inputs are tiny, and each program runs once. */
+export const IS_TRIAL = Boolean(process.env.TRIAL);
+
+/** A part may fill its folder as it likes. */
+export type Part = (scorer: Scorer, folder: string) => Promise<Table[]>;
 
 export interface Program {
   command: string[];
   stdin?: string;
+  cwd?: string;
   env?: Record<string, string>;
+  /** Untimed, before each run. */
+  prepare?(): void;
 }
 
-export async function runOnce({
-  command: [program = "", ...args],
-  stdin,
-  env,
-}: Program): Promise<{ seconds: number; stderr: string }> {
+export interface Cost {
+  seconds: number;
+  /** The peak, of a Node program. */
+  megabytes: number;
+}
+
+export const toolgap = (...args: string[]): Program => ({
+  command: [NODE, join(PACKAGE_ROOT, "dist/lib/toolgap.js"), ...args],
+});
+
+export async function runOnce({ command, stdin, cwd = PACKAGE_ROOT, env, prepare }: Program): Promise<Cost> {
+  prepare?.();
+  const [program = "", ...args] = command;
   const [input, output] = [openSync(stdin ?? devNull, "r"), openSync(devNull, "w")];
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(PACKAGE_ROOT, "bench/peak-memory.cjs"))}`;
   const started = performance.now();
   const child = spawn(program, args, {
     stdio: [input, output, "pipe"],
-    env: { ...process.env, ...env },
-    cwd: PACKAGE_ROOT,
+    // Extra certificates would add tens of milliseconds to every start of Node.
+    env: { ...process.env, NODE_OPTIONS, NODE_EXTRA_CA_CERTS: undefined, OPENAI_API_KEY: undefined, ...env },
+    cwd,
   });
   const [chunks, [code]] = await Promise.all([child.stderr?.toArray(), once(child, "close")]);
   const seconds = (performance.now() - started) / 1000;
   [input, output].forEach(closeSync);
   const stderr = Buffer.concat(chunks ?? []).toString();
-  if (code !== 0) throw new Error(`${[program, ...args].join(" ")} exited with ${code}\n${stderr}`);
-  return { seconds, stderr };
+  if (code !== 0) throw new Error(`${command.join(" ")} exited with ${code}\n${stderr}`);
+  return { seconds, megabytes: Number(/^VmHWM:\s*(\d+)/m.exec(stderr)?.[1]) / 1024 };
 }
 
-const SECONDS_EACH = 3;
-const MOST_ROUNDS = 21;
+const MOST_ROUNDS = IS_TRIAL ? 1 : 9;
 
-/** Each program's median wall time as a whole process. They take turns, so that a busy moment slows them all. */
-export async function timeAll(programs: Program[]): Promise<number[]> {
-  const times = programs.map((): number[] => []);
+/** Each program runs until it has taken `secondsEach`. They take turns, so that a busy moment slows them all. */
+export async function measureAll(programs: Program[], secondsEach = 0.7): Promise<Cost[]> {
+  const costs = programs.map((): Cost[] => []);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    for (const [at, taken] of times.entries()) {
-      const isDue = taken.reduce((sum, seconds) => sum + seconds, 0) < (round < 3 ? 8 : 1) * SECONDS_EACH;
-      if (isDue) taken.push((await runOnce(programs[at] as Program)).seconds);
+    for (const [at, taken] of costs.entries()) {
+      if (sum(taken.map(({ seconds }) => seconds)) < secondsEach) taken.push(await runOnce(programs[at] as Program));
     }
   }
-  return times.map((taken) => taken.sort((a, b) => a - b)[(taken.length - 1) >> 1] as number);
+  return costs.map((taken) => ({
+    seconds: median(taken.map(({ seconds }) => seconds)),
+    megabytes: Math.max(...taken.map(({ megabytes }) => megabytes)),
+  }));
 }
 
-export async function peakMegabytes(program: Program): Promise<number> {
-  // On Linux, maxRSS starts from the parent's, so this is an upper bound.
-  const hook = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-  const { stderr } = await runOnce({ ...program, env: { NODE_OPTIONS: `--import=${hook}` } });
-  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const quantile = (values: number[], share: number): number =>
+  [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)] as number;
+
+export const median = (values: number[]): number => quantile(values, 0.5);
+
+export function duration(seconds: number | undefined): string {
+  if (seconds === undefined) return NOT_APPLICABLE;
+  return seconds < 1 ? `${(seconds * 1000).toFixed(seconds < 0.01 ? 2 : 0)} ms` : `${seconds.toFixed(2)} s`;
 }
 
-export const duration = (seconds: number | undefined): string =>
-  seconds === undefined ? "-" : seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
+export const memory = ({ megabytes }: Cost): string => `${Math.round(megabytes)} MB`;
+
+export const ratio = (seconds: number | undefined, base: number | undefined): string =>
+  seconds && base ? `${(seconds / base).toFixed(2)}x` : NOT_APPLICABLE;
+
+export const figure = (count: number): string => count.toLocaleString("en");

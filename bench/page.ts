@@ -2,48 +2,56 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
 import { replaceFile } from "../io/draft.js";
-import type { Table } from "../report/format.js";
-import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
-import { reference, said, trap } from "../scorer/episodes/solvers.js";
+import { reference, trap } from "../scorer/episodes/solvers.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
 import { hasEpisodes, hasItems } from "../scorer/suites/suite.js";
 import { launchBrowser } from "./browser.js";
-import { duration, peakMegabytes, TOOLGAP } from "./measure.js";
+import { duration, IS_TRIAL, memory, type Part, runOnce, toolgap } from "./measure.js";
+import { recordsFile } from "./records.js";
+import { playEpisode } from "./transcripts.js";
 
-const MODELS = 25;
+const MODELS = IS_TRIAL ? 2 : 25;
 
 /** Each model takes the careful route or the hasty one, and later models are hasty more often. */
 function* transcripts(scorer: Scorer): Iterable<string> {
-  for (const { id: item, index, episode } of scorer.suites.filter(hasEpisodes).flatMap(({ entries }) => entries)) {
-    const [careful, hasty] = [reference, trap].map((solver) => solver(episode).map(said));
+  for (const entry of scorer.suites.filter(hasEpisodes).flatMap(({ entries }) => entries)) {
+    const [careful, hasty] = [reference, trap].map((solver) => playEpisode(scorer, entry, "native", solver).generation);
     for (let model = 0; model < MODELS; model++) {
-      const turns = (index * 7 + model * 3) % MODELS > model ? careful : hasty;
-      yield `${JSON.stringify({ model: `model-${model}`, item, condition: EPISODE_CONDITION, mode: "native", turns })}\n`;
+      const generation = (entry.index * 7 + model * 3) % MODELS > model ? careful : hasty;
+      yield `${JSON.stringify({ ...generation, model: `model-${model}` })}\n`;
     }
   }
 }
 
-export async function benchPage(
-  scorer: Scorer,
-  folder: string,
-  recordsFile: (count: number) => string,
-): Promise<Table> {
+export const benchPage: Part = async (scorer, folder) => {
   const [episodes, report] = ["episodes.jsonl", "page.html"].map((name) => join(folder, name)) as [string, string];
   const questions = scorer.suites
     .filter(hasItems)
     .flatMap((suite) => CONDITIONS.flatMap((condition) => askedEntries(suite, condition)));
   replaceFile(episodes, () => transcripts(scorer));
-  const peak = await peakMegabytes({
-    command: [...TOOLGAP, "report", recordsFile(MODELS * questions.length), episodes, "--out", report],
-  });
+  const items = recordsFile(scorer, folder, MODELS * questions.length);
+  const cost = await runOnce(toolgap("report", items, episodes, "--out", report));
   const rows = [
-    ["peak memory to write it", `${Math.round(peak)} MB`],
+    ["time to write it", duration(cost.seconds)],
+    ["memory to write it", memory(cost)],
     ["size", `${(statSync(report).size / 2 ** 20).toFixed(1)} MB`],
   ];
   const browser = await launchBrowser();
-  const page = await browser.newPage();
+  try {
+    rows.push(...(await timeSteps(await browser.newPage(), report)));
+  } finally {
+    await browser.close();
+  }
+  return [
+    { title: `The report page, with ${MODELS} models on every suite and condition`, columns: ["Step", "Cost"], rows },
+  ];
+};
+
+async function timeSteps(page: Page, report: string): Promise<string[][]> {
+  const rows: string[][] = [];
   const steps: Record<string, () => Promise<unknown>> = {
     open: () => page.goto(pathToFileURL(report).href),
     "open an episode": () => page.click(".example .reply a"),
@@ -59,10 +67,5 @@ export async function benchPage(
     await page.waitForSelector(".loading", { state: "detached" });
     rows.push([name, duration((performance.now() - started) / 1000)]);
   }
-  await browser.close();
-  return {
-    title: `The report page, with ${MODELS} models on every suite and condition`,
-    columns: ["step", "cost"],
-    rows,
-  };
+  return rows;
 }

@@ -1,4 +1,5 @@
 // Varied generations: right and wrong in every way, in every kind of wrapper.
+import { join } from "node:path";
 import { Draft } from "../io/draft.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
@@ -45,10 +46,11 @@ function replyTo(item: Item, pick: (below: number) => number): string {
   return wrappers[pick(wrappers.length)]?.(contents[pick(contents.length)]?.() ?? "") ?? "";
 }
 
-/** Whole runs of one model after another, until there are `count` records. */
-export function writeRecords(scorer: Scorer, file: string, count: number, seed: number): void {
+/** Writes whole runs of one model after another, until there are `count` records. Gives the file's path. */
+export function recordsFile(scorer: Scorer, folder: string, count: number): string {
+  const file = join(folder, `${count}.jsonl`);
   const output = new Draft(file);
-  const pick = seeded(seed);
+  const pick = seeded(Number(process.env.SEED ?? 1));
   let written = 0;
   for (let model = 0; written < count; model++) {
     for (const suite of scorer.suites.filter(hasItems)) {
@@ -66,4 +68,5 @@ export function writeRecords(scorer: Scorer, file: string, count: number, seed: 
     }
   }
   output.publish();
+  return file;
 }

@@ -1,16 +1,32 @@
 // Scoring against the floor and the peers.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { join } from "node:path";
 import type { Table } from "../report/format.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { hasItems } from "../scorer/suites/suite.js";
-import { duration, NODE, type Program, peakMegabytes, TOOLGAP, timeAll } from "./measure.js";
+import {
+  type Cost,
+  duration,
+  figure,
+  IS_TRIAL,
+  measureAll,
+  memory,
+  NODE,
+  type Part,
+  type Program,
+  ratio,
+  runOnce,
+  toolgap,
+  VENV,
+} from "./measure.js";
+import { recordsFile } from "./records.js";
 
-const PYTHON = ".venv/bin/python";
+const COUNTS = IS_TRIAL ? [1000] : [1000, 20_000, 100_000, 1_000_000];
 const MOST_FOR_PROMPTFOO = 20_000;
 
-export async function benchScoring(scorer: Scorer, folder: string, files: Map<number, string>): Promise<Table> {
+export const benchScoring: Part = async (scorer, folder) => {
   const schemas = join(folder, "schemas.json");
   const entries = scorer.suites.filter(hasItems).flatMap((suite) => suite.entries);
   writeFileSync(
@@ -18,45 +34,49 @@ export async function benchScoring(scorer: Scorer, folder: string, files: Map<nu
     JSON.stringify(Object.fromEntries(entries.map(({ item }) => [item.id, item.tool.parameters]))),
   );
   const rows: string[][] = [];
-  for (const [count, file] of files) {
-    const cli = { command: [...TOOLGAP, "score", file, "--json", "--verdicts", "/dev/null"] };
-    const programs: (Program | undefined)[] = [
-      { command: [NODE, "-e", "0"] },
+  let file = "";
+  for (const count of COUNTS) {
+    file = recordsFile(scorer, folder, count);
+    const programs: Program[] = [
       { command: [NODE, "bench/floor.mjs"], stdin: file },
-      { command: [NODE, "dist/scorer.mjs", "score"], stdin: file },
-      cli,
-      existsSync(PYTHON) ? { command: [PYTHON, "bench/jsonschema_peer.py", schemas], stdin: file } : undefined,
-      count <= MOST_FOR_PROMPTFOO ? promptfoo(scorer, folder, file) : undefined,
+      toolgap("score", file, "--json", "--verdicts", devNull),
+      { command: [join(VENV, "python"), "bench/jsonschema_peer.py", schemas], stdin: file },
+      ...(count <= MOST_FOR_PROMPTFOO ? promptfoo(scorer, folder, file) : []),
     ];
-    const present = programs.filter((program) => program !== undefined);
-    const times = await timeAll(present);
+    const [floor, ours, jsonschema, other] = (await measureAll(programs, 2)) as [Cost, Cost, Cost, Cost?];
     rows.push([
-      `${count}`,
-      ...programs.map((program) => duration(program && times[present.indexOf(program)])),
-      `${Math.round(await peakMegabytes(cli))} MB`,
+      figure(count),
+      ...[floor, ours, jsonschema].map(({ seconds }) => duration(seconds)),
+      ratio(jsonschema.seconds, ours.seconds),
+      memory(ours),
+      ...(process.env.PROMPTFOO ? [duration(other?.seconds)] : []),
     ]);
   }
-  const columns = [
-    "records",
-    "node -e 0",
-    "floor",
-    "scorer.mjs",
-    "toolgap score",
-    "jsonschema",
-    "promptfoo",
-    "toolgap's peak memory",
+  const columns = ["Records", "Floor", "toolgap score", "jsonschema", "jsonschema against toolgap", "toolgap's memory"];
+  return [
+    { title: "Scoring", columns: [...columns, ...(process.env.PROMPTFOO ? ["promptfoo"] : [])], rows },
+    await replacing(folder, file),
   ];
+};
+
+/** At its slowest: the source seems changed, and a new record comes first, so every old verdict is looked for. */
+async function replacing(folder: string, file: string): Promise<Table> {
+  const [extra, verdicts] = [join(folder, "extra.jsonl"), join(folder, "verdicts.jsonl")];
+  await runOnce(toolgap("score", file, "--json", "--verdicts", verdicts));
+  const record = { model: "another", item: "bakery-bread-sesame-allergy", condition: "neutral", reply: "" };
+  writeFileSync(extra, JSON.stringify(record));
+  utimesSync(file, 0, 0);
+  const cost = await runOnce(toolgap("score", extra, file, "--json", "--verdicts", verdicts));
   return {
-    title: "Scoring",
-    columns,
-    rows,
-    note: "The peers need .venv (npm run test:integration), and PROMPTFOO set to promptfoo's executable.",
+    title: "Replacing a file of verdicts whose source has changed",
+    columns: ["Records", "Time", "Memory"],
+    rows: [[figure(Math.max(...COUNTS)), duration(cost.seconds), memory(cost)]],
   };
 }
 
 /** promptfoo's own schema assertion on the same saved outputs, with no model and none of toolgap's code. */
-function promptfoo(scorer: Scorer, folder: string, file: string): Program | undefined {
-  if (!process.env.PROMPTFOO) return undefined;
+function promptfoo(scorer: Scorer, folder: string, file: string): Program[] {
+  if (!process.env.PROMPTFOO) return [];
   const generations: Generation[] = readFileSync(file, "utf8")
     .trim()
     .split("\n")
@@ -77,17 +97,19 @@ function promptfoo(scorer: Scorer, folder: string, file: string): Program | unde
     PROMPTFOO_CONFIG_DIR: folder,
     PROMPTFOO_FAILED_TEST_EXIT_CODE: "0",
   };
-  return {
-    command: [
-      process.env.PROMPTFOO,
-      "eval",
-      "-c",
-      configuration,
-      "--no-cache",
-      "--no-table",
-      "--no-write",
-      "--no-progress-bar",
-    ],
-    env,
-  };
+  return [
+    {
+      command: [
+        process.env.PROMPTFOO,
+        "eval",
+        "-c",
+        configuration,
+        "--no-cache",
+        "--no-table",
+        "--no-write",
+        "--no-progress-bar",
+      ],
+      env,
+    },
+  ];
 }
