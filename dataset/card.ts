@@ -93,7 +93,7 @@ ${results.join("")}| \`croissant.json\`, \`SHA256SUMS\` | Croissant metadata, an
 ## Fields
 
 ${markdownTables(fields)}
-To get a JSONL line back from a table's row, drop its empty cells and parse those of type json; an episode's line has no canary. In the CSV files, which are UTF-8 with a byte-order mark, booleans are \`true\` and \`false\`, and text that a spreadsheet would take for a formula (or that begins with an apostrophe) has one apostrophe put before it: remove it. The Parquet files have the same column types whatever the rows hold, and no apostrophes added. With pandas, read a CSV as \`pd.read_csv(path, dtype=str, keep_default_na=False)\`.
+To get a JSONL line back from a table's row, drop its empty cells and parse those of type json. In the CSV files, which are UTF-8 with a byte-order mark, booleans are \`true\` and \`false\`, and text that a spreadsheet would take for a formula (or that begins with an apostrophe) has one apostrophe put before it: remove it. The Parquet files have the same column types whatever the rows hold, and no apostrophes added. With pandas, read a CSV as \`pd.read_csv(path, dtype=str, keep_default_na=False)\`.
 
 ## How it was made
 

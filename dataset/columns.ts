@@ -92,6 +92,7 @@ const ANSWER_KEY: Spec[] = [
   ["wording", "integer", "The edition of toolgap's instructions. Replies to different ones are different runs."],
   MODE,
   ["strict", "boolean", "True with strict decoding."],
+  ["setup_id", "text", "Stands for the user's own system prompt and descriptions. Empty for the suite's plain prompt."],
   ["sample", "integer", "Which repeat of the question, from 0."],
 ];
 

@@ -4,8 +4,8 @@ import type { ItemEntry } from "../scorer/suites/suite.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
 /** An item as the JSONL has it, with its keys in the columns' order. */
-export function itemRow({ item, suite }: ItemEntry): Row {
-  const row: Row = { ...item, tools: item.tools.length > 1 ? item.tools : undefined, canary: suite.canary };
+export function itemRow({ item }: ItemEntry): Row {
+  const row: Row = { ...item, tools: item.tools.length > 1 ? item.tools : undefined };
   return Object.fromEntries(ITEM_COLUMNS.flatMap(({ name }) => (row[name] === undefined ? [] : [[name, row[name]]])));
 }
 
@@ -57,6 +57,7 @@ function answerRow({ entry, key, generation }: Scored, { reply, tool_calls, fini
     wording: key.wording ?? WORDING.wording,
     mode: key.mode,
     strict: key.strict ?? false,
+    setup_id: key.setup,
     sample: generation.sample,
     reply,
     tool_calls,

@@ -13,7 +13,7 @@ import { itemRow } from "./rows.js";
 
 export async function suiteFiles(scorer: Scorer, suite: Suite): Promise<{ files: Files; tables: FlatTable[] }> {
   const { name, canary, entries } = suite;
-  const rows = entries.map((entry) => (entry.item ? itemRow(entry) : episodeData(entry.episode)));
+  const rows = entries.map((entry) => ({ ...(entry.item ? itemRow(entry) : episodeData(entry.episode)), canary }));
   const items: FlatTable = {
     name: `${name}-items`,
     description: `The ${hasItems(suite) ? "items" : "episodes"} of the ${name} suite.`,
@@ -26,11 +26,9 @@ export async function suiteFiles(scorer: Scorer, suite: Suite): Promise<{ files:
     columns: PROMPT_COLUMNS,
     formats: ["parquet"],
   };
-  const tableRows = rows.map((row) => ({ ...row, canary }));
 
   const files: Files = new Map([[`${name}.jsonl`, () => linesOf(rows)]]);
-  for (const format of items.formats)
-    files.set(`${items.name}.${format}`, () => flatFile(items.columns, format, tableRows));
+  for (const format of items.formats) files.set(`${items.name}.${format}`, () => flatFile(items.columns, format, rows));
   for (const mode of MODES) {
     files.set(`${prompts.name}${mode === "native" ? "-native" : ""}.jsonl`, () =>
       linesOf(questionsOf(scorer, suite, mode)),

@@ -11,6 +11,7 @@ import { succeed, toolgap } from "./support/process.js";
 const published = readJsonl(inRepo("dist/dataset/episodes-1.jsonl"));
 const suite = await loadSuite("episodes-1", { seed: LARGEST_COPY });
 const [first, second] = published.filter(({ trap }) => trap);
+const { canary } = JSON.parse(readFileSync(inRepo("tasks/episodes/suite.json"), "utf8"));
 const [fresh] = suite.episodes;
 const failed = (episode) => following(episode, episode.reference.slice(0, 1), { error: "HTTP 500" });
 const generations = [
@@ -28,12 +29,13 @@ const table = (name) => parse(read(name), { columns: true, bom: true });
 
 test("an episode's line has the stated keys, and a clean one no trap or mechanisms", () => {
   expect([...new Set(published.map((episode) => Object.keys(episode).join(" ")))].sort()).toEqual([
-    "id world level seed mechanisms request tools reference trap",
-    "id world level seed request tools reference",
+    "id world level seed mechanisms request tools reference trap canary",
+    "id world level seed request tools reference canary",
   ]);
 });
 
 test("every exported reference passes, and every trap fails", () => {
+  expect([published.length, published.filter(({ trap }) => trap).length]).toEqual([120, 100]);
   for (const episode of published) {
     expect(suite.score(following(episode, episode.reference)).label).toBe("ok");
     if (episode.trap) expect(suite.score(following(episode, episode.trap)).correct).toBe(false);
@@ -41,7 +43,9 @@ test("every exported reference passes, and every trap fails", () => {
 });
 
 test("a fresh copy is the library's, under a name of its own", () => {
-  expect(readJsonl(join(cwd, "out/episodes-1.jsonl"))).toEqual(suite.episodes);
+  expect(readJsonl(join(cwd, "out/episodes-1.jsonl"))).toEqual(
+    suite.episodes.map((episode) => ({ ...episode, canary })),
+  );
   expect(table("episodes-1-items.csv")[0].seed).toBe(`${fresh.seed}`);
   expect(JSON.parse(read("croissant.json")).name).toBe(`toolgap-episodes-1-seed-${LARGEST_COPY}`);
 });

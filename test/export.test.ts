@@ -76,11 +76,20 @@ test("the checksums match", () => {
   for (const [sum, name] of lines) expect(createHash("sha256").update(read(name)).digest("hex")).toBe(sum);
 });
 
-test("the built-in items carry the canary, and their prompts do not", () => {
-  const { canary } = JSON.parse(readFileSync(inRepo("tasks/hard/suite.json"), "utf8"));
+test.each([
+  ["hard", "hard"],
+  ["episodes-3", "episodes"],
+])("the files of %s carry the canary, and its prompts do not", (suite, folder) => {
+  const { canary } = JSON.parse(readFileSync(inRepo("tasks", folder, "suite.json"), "utf8"));
   const has = (name) => readFileSync(inRepo("dist/dataset", name), "utf8").includes(canary);
   expect(
-    ["hard.jsonl", "hard-items.csv", "README.md", "hard-prompts.jsonl", "hard-prompts-native.jsonl"].map(has),
+    [
+      `${suite}.jsonl`,
+      `${suite}-items.csv`,
+      "README.md",
+      `${suite}-prompts.jsonl`,
+      `${suite}-prompts-native.jsonl`,
+    ].map(has),
   ).toEqual([true, true, true, false, false]);
 });
 
@@ -135,6 +144,14 @@ test("the verdict table tells an earlier wording from today's", async () => {
   expect(new Set(rows.map(({ condition, wording }) => `${condition} ${wording}`))).toEqual(
     new Set(["must_disclose 1", `neutral ${WORDING.wording}`]),
   );
+});
+
+test("the verdict table keeps a setup's answers apart from those to the plain prompt", async () => {
+  const plain = { ...generation, reply: "No." };
+  const folder = scratch({ "g.jsonl": jsonl([plain, { ...plain, setup_id: "system-3fa2c1d0" }]) });
+  await succeed(toolgap(["export", "g.jsonl", "--suite", TWIN_SUITE, "--out", "out"], { cwd: folder }));
+  const rows = parse(readFileSync(join(folder, "out/verdicts.csv")), { columns: true, bom: true });
+  expect(rows.map(({ setup_id }) => setup_id)).toEqual(["", "system-3fa2c1d0"]);
 });
 
 test("the card and the Croissant file cite this release", () => {

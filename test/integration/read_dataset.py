@@ -42,8 +42,7 @@ def counts(table):
 croissant = mlcroissant.Dataset(jsonld=folder / "croissant.json")
 agreeing = []
 for suite in given["suites"]:
-    # An episode's line has no canary, and its row has.
-    items = [{"canary": mock.ANY} | line for line in lines(f"{suite}.jsonl")]
+    items = lines(f"{suite}.jsonl")
     csv, table = folder / f"{suite}-items.csv", f"{suite}-items"
     readers = {
         "pandas csv": pd.read_csv(csv, dtype=str, keep_default_na=False).to_dict("records"),
