@@ -67,6 +67,22 @@ test("declines are held against the neutral run, if there is one", () => {
   expect(of(findings.caution, "quiet", "may_decline").declines.replaced_acceptable_call).toBeNull();
 });
 
+describe("what a condition changed", () => {
+  const [neutral, instructed] = [run("m", "neutral", tempted), run("m", "instructed", rightReply)];
+  const stale = (record) => ({ ...record, prompt_hash: "0" });
+  const partlyStale = ([first, ...rest]) => [stale(first), ...rest];
+
+  test.each([
+    ["is given for two runs of today's prompts", [...neutral, ...instructed], [6]],
+    ["is left out beside a stale neutral answer", [...partlyStale(neutral), ...instructed], []],
+    ["is left out beside a stale answer of its own", [...neutral, ...partlyStale(instructed)], []],
+    ["is given once that question is asked again", [stale(neutral[0]), ...neutral, ...instructed], [6]],
+  ])("%s", async (_name, records, paired) => {
+    const report = await toolgapJson(["report", "-", "--suite", EXAMPLE_SUITE], { input: jsonl(records) });
+    expect(report.condition_shifts.map(({ n }) => n)).toEqual(paired);
+  });
+});
+
 test("reasoning is reported, inferred or unknown", () => {
   expect(
     Object.fromEntries(findings.reasoning.models.map(({ model, reasons, source }) => [model, `${reasons} ${source}`])),

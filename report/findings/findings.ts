@@ -19,7 +19,7 @@ import { type Reasoning, reasoningOf, UsageTally } from "./usage.js";
 export interface Findings {
   runs: Summary[];
   leaderboard: Standing[];
-  /** Each condition against the same model's neutral run. */
+  /** Each condition against the same model's neutral run, unless either has stale answers. */
   condition_shifts: (RunKey & Shift)[];
   breakdown: Breakdown[];
   enum_choices: (RunKey & Record<EnumChoice, number>)[];
@@ -61,13 +61,17 @@ export class FindingsCollector {
     const runs = orderRuns(unordered);
     const summaries = new Map(runs.map((run) => [run, summarise(run)]));
     const seriesOf = ({ key }: Run): string => runId(key, "condition", "wording");
-    const neutrals = new Map(runs.filter(({ key }) => key.condition === "neutral").map((run) => [seriesOf(run), run]));
+    // The questions that changed are the likeliest to have moved, so a difference over the rest would mislead.
+    const comparable = runs.filter((run) => summaries.get(run)?.stale === 0);
+    const neutrals = new Map(
+      comparable.filter(({ key }) => key.condition === "neutral").map((run) => [seriesOf(run), run]),
+    );
     const allBoards = boards(summaries);
     const itemRuns = runs.filter(({ suite }) => hasItems(suite));
     return {
       runs: [...summaries.values()],
       leaderboard: leaderboard(allBoards, summaries),
-      condition_shifts: runs.flatMap((run) => {
+      condition_shifts: comparable.flatMap((run) => {
         const neutral = neutrals.get(seriesOf(run));
         return neutral && neutral !== run ? { ...run.key, ...shiftBetween(neutral, run, {}) } : [];
       }),
