@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["test/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
       {
