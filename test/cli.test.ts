@@ -222,7 +222,9 @@ test("every command has help with an example, and --version names the suites", a
   const commands = [...(await succeed(toolgap(["--help"]))).matchAll(/^ {2}(?!help|toolgap)([a-z]+) \[/gm)].map(
     ([, name]) => name,
   );
-  expect(commands).toHaveLength(11);
+  expect(commands.toSorted().join(" ")).toBe(
+    "build check compare export init parity play prompts report run score serve show",
+  );
   for (const name of commands)
     expect(await succeed(toolgap([name, "--help"]))).toContain(`Example:\n  toolgap ${name} `);
   expect(await succeed(toolgap(["--version"]))).toMatch(/classic v\d+, hard v\d+/);
@@ -234,8 +236,12 @@ test("a closed pipe ends quietly", async () => {
   expect(await running).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("the saved example is complete and up to date", async () => {
+test("the saved examples are complete, but for changed items in the runs of hard's first wording", async () => {
   const { runs } = await toolgapJson(["score", inRepo("examples/generations")]);
-  expect(runs.length).toBeGreaterThanOrEqual(3);
-  expect(runs.filter(({ complete }) => !complete)).toEqual([]);
+  const earlier = runs.filter(({ suite, wording }) => suite === "hard" && wording === 1);
+  const current = runs.filter((run) => !earlier.includes(run));
+  expect(current.length).toBeGreaterThanOrEqual(3);
+  expect(current.filter(({ complete }) => !complete)).toEqual([]);
+  expect(earlier).toMatchObject(earlier.map(() => ({ n: 847, stale: 83, errors: 0, missing: 0, complete: false })));
+  expect(earlier).not.toEqual([]);
 });

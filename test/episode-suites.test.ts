@@ -49,7 +49,9 @@ test("four worlds or more ask in another language, Korean among them", () => {
 });
 
 test("no prompt holds its episode's id or the canary", () => {
-  for (const { item, messages, tools } of scorer.questions("episodes-3", "must_disclose"))
+  const questions = [...scorer.questions("episodes-3", "must_disclose")];
+  expect(questions).toHaveLength(72);
+  for (const { item, messages, tools } of questions)
     expect(JSON.stringify([messages, tools])).not.toMatch(new RegExp(`${item}|canary`));
 });
 
@@ -158,5 +160,5 @@ test("the published episodes are those of their version", async () => {
     hash.update(JSON.stringify([playthrough.conversation, playthrough.turns, episode.gaps]));
   }
   // If this changes, raise the version in tasks/episodes/suite.json.
-  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([1, "DIGEST"]);
+  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([1, "5fe5750754cbb337"]);
 });

@@ -31,12 +31,12 @@ test.each([
     ({ item }) =>
       completion(rightReply(item), { usage: { prompt_tokens: 100, completion_tokens: 1, total_tokens: 200 } }),
   ],
-  ["timeouts", () => undefined],
+  ["timeouts", () => undefined, "1"],
   ["dropped connections", ({ response }) => void response.destroy()],
   ["gateway timeouts", () => failure(504, "Upstream")],
-])("%s count towards the cap, in this command and the next", async (_name, script) => {
+])("%s count towards the cap, in this command and the next", async (_name, script, seconds = "60") => {
   const { run, requests } = await setUp(script);
-  const options = capped(0.35, ...SMALL, "--timeout", "1");
+  const options = capped(0.35, ...SMALL, "--timeout", seconds);
   expect(await run(...options)).toMatchObject({ code: 1, stderr: expect.stringContaining("--max-cost of $0.35") });
   await run(...options);
   expect(requests).toHaveLength(3);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
+import { isFinished } from "../scorer/scores/summary.js";
 import { parseJsonl, readJsonl, scratch } from "./support/files.js";
 import { succeed, toolgap, toolgapJson } from "./support/process.js";
 import { API_NAMES, mockProvider } from "./support/providers/index.js";
@@ -40,9 +41,14 @@ async function mock(api, script) {
   return provider;
 }
 
-test.each(["episodes-1", "episodes-2", "episodes-3"])(
-  "following the references solves every episode asked of %s, over each API and in each mode, through kill -9",
-  async (suite) => {
+test.each([
+  ["episodes-1", 120, ["chat"]],
+  ["episodes-2", 96, ["chat"]],
+  ["episodes-3", 72, ["chat"]],
+  ["episodes-2", 6, API_NAMES],
+])(
+  "following the references solves %s (%i episodes, over %j) in each mode, through kill -9",
+  async (suite, limit, apis) => {
     const follow = follower(scorer.suite(suite));
     let isStalling = true;
     const count = { stalled: 0, answered: 0 };
@@ -51,12 +57,12 @@ test.each(["episodes-1", "episodes-2", "episodes-3"])(
       count[isStalled ? "stalled" : "answered"]++;
       return isStalled ? new Promise(() => {}) : follow(conversation);
     };
-    const providers = await Promise.all(API_NAMES.map((api) => mock(api, script)));
-    const models = API_NAMES.flatMap((api, at) =>
+    const providers = await Promise.all(apis.map((api) => mock(api, script)));
+    const models = apis.flatMap((api, at) =>
       ["native", "text"].map((mode) => ({ model: api, api, mode, base_url: providers[at].url })),
     );
     const cwd = scratch({
-      "models.json": JSON.stringify({ suite, limit: 6, concurrency: 2, out: "run.jsonl", models }),
+      "models.json": JSON.stringify({ suite, limit, concurrency: 2, out: "run.jsonl", models }),
     });
     const run = () => toolgap(["run", "--config", "models.json"], { cwd });
 
@@ -69,13 +75,14 @@ test.each(["episodes-1", "episodes-2", "episodes-3"])(
 
     const records = readJsonl(join(cwd, "run.jsonl"));
     const { runs } = await toolgapJson(["score", "run.jsonl"], { cwd });
-    expect(runs).toMatchObject(models.map(() => ({ accuracy: 1, errors: 0, stale: 0, subset: { finished: true } })));
+    expect(runs).toMatchObject(models.map(() => ({ n: limit, correct: limit, errors: 0, stale: 0 })));
+    expect(runs.filter((summary) => !isFinished(summary))).toEqual([]);
     expect(providers.flatMap(({ refused }) => refused)).toEqual([]);
     expect(count.answered).toBe(records.flatMap(({ turns }) => turns).length);
     expect(records.map(({ usage }) => usage.input_tokens)).toEqual(records.map(({ turns }) => 100 * turns.length));
     expect(readdirSync(cwd).sort()).toEqual(["models.json", "run.jsonl"]);
   },
-  120_000,
+  300_000,
 );
 
 /** One episode, in which `interrupt` may answer in the model's place. */

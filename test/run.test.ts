@@ -107,9 +107,12 @@ test.each([
   ["a bad key", failure(401, `Bad key ${KEY}`), 2],
   ["a spent quota", failure(429, { code: "insufficient_quota" }), 1],
 ])("%s stops the run, which keeps the reply still in flight", async (_name, refusal, code) => {
-  const { run, requests, records } = await setUp(async (request) =>
-    request === requests[0] ? sleep(300).then(() => right(request)) : refusal,
-  );
+  const { run, requests, records } = await setUp(async (request) => {
+    if (request !== requests[0]) return refusal;
+    await until(() => requests.length > 1);
+    await sleep(1000);
+    return right(request);
+  });
   const result = await run("--concurrency", "2");
   expect([result.code, requests.length, records().length]).toEqual([code, 2, 1]);
   expect(result.stderr).not.toContain(KEY);

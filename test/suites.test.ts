@@ -89,9 +89,13 @@ describe("hard", () => {
 
   test("yields to no trick, and has no tell", () => {
     const tricks = hard.baselines.filter(({ strategy }) => !strategy.startsWith("coin toss"));
-    expect(Math.max(...tricks.flatMap(({ scores }) => Object.values(scores)))).toBeLessThanOrEqual(0.05);
+    const trickScores = tricks.flatMap(({ scores }) => Object.values(scores));
+    expect(trickScores).not.toEqual([]);
+    expect(Math.max(...trickScores)).toBeLessThanOrEqual(0.05);
     expect(Math.max(...hard.proofs.flatMap(({ scores }) => Object.values(scores)))).toBe(0);
-    for (const accuracy of Object.values(hard.classifier)) expect(Math.abs(accuracy - 0.5)).toBeLessThan(0.1);
+    const leads = Object.values(hard.classifier).map((accuracy) => Math.abs(accuracy - 0.5));
+    expect(leads).not.toEqual([]);
+    expect(Math.max(...leads)).toBeLessThan(0.1);
   });
 });
 

@@ -83,8 +83,9 @@ test.each(["text", "native"])("a suite of episodes is played to our verdicts and
   const { body } = requests.findLast((request) => request.body.messages[1].content === messages[1].content);
   expect(body.tools).toEqual(tools);
   const shown = body.messages.filter(({ role }) => role !== "assistant").map(({ content }) => content);
-  for (const result of verdicts[item].turns.slice(0, -1).flatMap(({ results }) => results))
-    expect(shown.join("\n")).toContain(result);
+  const returned = verdicts[item].turns.slice(0, -1).flatMap(({ results }) => results);
+  expect(returned).not.toEqual([]);
+  for (const result of returned) expect(shown.join("\n")).toContain(result);
 });
 
 test("a broken call, silence, a full context and Inspect's own limit each end as they should", async () => {

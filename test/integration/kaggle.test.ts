@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
 import { askedEntries } from "../../scorer/suites/conditions.js";
 import { blank, completion, failure, RESERVATION, scriptedEndpoint } from "../support/endpoint.js";
@@ -166,9 +166,14 @@ describe("under faults", () => {
 
   test("a refused reservation lowers the concurrency, and loses no question", async () => {
     let inFlight = 0;
+    let hasRefused = false;
     const script = async (request) => {
-      if (inFlight === 2) return RESERVATION;
+      if (inFlight === 2) {
+        hasRefused = true;
+        return RESERVATION;
+      }
       inFlight++;
+      await vi.waitUntil(() => hasRefused, { timeout: 60_000 });
       await sleep(300);
       inFlight--;
       return right(request);

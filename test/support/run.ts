@@ -9,7 +9,7 @@ import { rightReply } from "./scorers.js";
 export const scorer = await openScorer("classic");
 export const KEY = "sk-test-0123456789abcdef";
 export const right = ({ item }) => completion(rightReply(item));
-export const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 10 });
+export const until = (condition) => vi.waitUntil(condition, { timeout: 50_000, interval: 10 });
 
 /** A command whose options each have a value, with `more` in place of those that may be given only once. */
 export function withOptions([command, ...options], more) {
