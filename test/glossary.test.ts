@@ -1,3 +1,4 @@
+import { markdownTable } from "markdown-table";
 import { expect, test } from "vitest";
 import { openScorer } from "../build/open-scorer.js";
 import { define, GLOSSARY } from "../report/glossary.js";
@@ -29,8 +30,8 @@ test("a name of the user's own has no definition", () => {
 test("docs/glossary.md is the page's glossary", async () => {
   const sections = Object.values(GLOSSARY).map(({ title, about, terms }) => {
     const isCode = title !== "Basics" && title !== "Figures";
-    const rows = Object.entries(terms).map(([term, meaning]) => `| ${isCode ? `\`${term}\`` : term} | ${meaning} |`);
-    return [`## ${title}`, "", about, "", "| Term | Meaning |", "| --- | --- |", ...rows].join("\n");
+    const rows = Object.entries(terms).map(([term, meaning]) => [isCode ? `\`${term}\`` : term, meaning]);
+    return [`## ${title}`, "", about, "", markdownTable([["Term", "Meaning"], ...rows])].join("\n");
   });
   const source =
     "<!-- Made from report/glossary.ts by: npx vitest run --project unit test/glossary.test.ts --update -->";

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { proveSuite } from "../build/prove-suite.js";
 import { completion, scriptedEndpoint } from "./support/endpoint.js";
 import { inRepo, scratch } from "./support/files.js";
@@ -22,7 +23,7 @@ test("the steps in Your own tools give a proved pair", async () => {
   expect(page).toContain(output.split("\n\n")[0]);
   const file = join(cwd, "my-suite/update_ticket.yaml");
   const drafted = readFileSync(file, "utf8");
-  expect(drafted).toContain(yamlIn(page));
+  expect(parse(drafted).items.slice(0, 1)).toEqual(parse(yamlIn(page)));
   writeFileSync(file, drafted.replace("    draft: true\n", "").replace("    draft: true\n", ""));
   expect((await toolgapJson(["check", "--suite", "my-suite", "--strict"], { cwd })).suites).toMatchObject([
     { pairs: 1, drafts: 2 },

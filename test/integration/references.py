@@ -23,9 +23,9 @@ def validity(schema, calls):
 
 
 answers = {
-    "mcnemar": [binomtest(a, a + b).pvalue for a, b in given.get("mcnemar", [])],
-    "wilson": [proportion_confint(k, n, method="wilson") for k, n in given.get("wilson", [])],
-    "clustered": [clustered_interval(*case) for case in given.get("clustered", [])],
-    "validity": [validity(*case) for case in given.get("validity", [])],
+    "mcnemar": [binomtest(a, a + b).pvalue for a, b in given["mcnemar"]],
+    "wilson": [proportion_confint(k, n, method="wilson") for k, n in given["wilson"]],
+    "clustered": [clustered_interval(*case) for case in given["clustered"]],
+    "validity": [validity(*case) for case in given["validity"]],
 }
 print(json.dumps(answers))

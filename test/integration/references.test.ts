@@ -2,49 +2,37 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openScorer } from "../../build/open-scorer.js";
 import { mcNemar, PairedTally } from "../../report/paired-statistics.js";
+import { reference as rightCalls } from "../../scorer/episodes/solvers.js";
 import { wilson } from "../../scorer/scores/statistics.js";
 import { callText, judge } from "../support/scorers.js";
 import { pythonJson } from "./python.js";
 
-test("McNemar and Wilson agree with SciPy and statsmodels, up to 100,000 pairs", async () => {
-  const mcnemar = [
-    [1, 0],
-    [2, 0],
-    [18, 6],
-    [28, 3],
-    [3, 300],
-    [7, 7],
-    [49_700, 50_300],
-    [49_999, 50_001],
-    [52_000, 48_000],
-  ];
-  const proportions = [
-    [0, 5],
-    [92, 308],
-    [202, 202],
-    [61_803, 100_000],
-  ];
-  const reference = await pythonJson("references.py", { mcnemar, wilson: proportions });
-  for (const [at, [a, b]] of mcnemar.entries()) expect(mcNemar(a, b) / reference.mcnemar[at]).toBeCloseTo(1, 7);
-  expect(proportions.flatMap(([k, n]) => wilson(k / n, n))).toEqual(
-    reference.wilson.flat().map((bound) => expect.closeTo(bound, 10)),
-  );
-});
-
-test.each([
+const mcnemar = [
+  [1, 0],
+  [2, 0],
+  [18, 6],
+  [28, 3],
+  [3, 300],
+  [7, 7],
+  [49_700, 50_300],
+  [49_999, 50_001],
+  [52_000, 48_000],
+];
+const proportions = [
+  [0, 5],
+  [92, 308],
+  [202, 202],
+  [61_803, 100_000],
+];
+const samples = [
   [60, 6],
   [800, 120],
   [100_000, 300],
-])("the clustered interval of %i pairs on %i tools agrees with statsmodels", async (pairs, tools) => {
+].map(([pairs, tools], at) => {
   const rows = fc
     .sample(fc.noBias(fc.tuple(fc.nat(tools - 1), fc.nat(1), fc.nat(1))), { seed: 7, numRuns: pairs })
     .map(([tool, from, to]) => [tool, from, tool % 3 ? to : 1]);
-  const tally = new PairedTally(true);
-  for (const [tool, from, to] of rows) tally.add(`${tool}`, from, to);
-  const { clustered } = await pythonJson("references.py", {
-    clustered: [[rows.map(([, from, to]) => to - from), rows.map(([tool]) => tool)]],
-  });
-  expect(tally.shift.interval).toEqual(clustered[0].map((bound) => expect.closeTo(bound, 6)));
+  return { pairs, tools, rows, at };
 });
 
 const ODD_VALUES = [
@@ -86,28 +74,68 @@ function variations(value, schema) {
   return [...own.filter((other) => other !== null && typeof other !== "string"), { ...value, invented: 1 }, ...changed];
 }
 
-test("schema verdicts agree with Python's jsonschema on generated calls for every tool", async () => {
-  const scorer = await openScorer();
-  const items = [
-    ...new Map(scorer.suites.flatMap(({ entries }) => entries.map(({ item }) => [item.tool, item]))).values(),
-  ];
-  const validity = items.map(({ tool, reference, trap }) => [
-    tool.parameters,
-    variations(reference ?? trap, tool.parameters),
-  ]);
-  const reference = await pythonJson("references.py", { validity });
-  const disagreements = items.flatMap((item, at) =>
-    validity[at][1].flatMap((call, index) => {
-      const { label } = judge(scorer, item.id, callText(item.tool.name, call));
-      return ["invented_argument", "out_of_enum", "invalid"].includes(label) === reference.validity[at][index]
-        ? [[item.id, call, label]]
-        : [];
+const scorer = await openScorer();
+const entries = scorer.suites.flatMap((suite) => suite.entries);
+const onePerTool = (cases) => [...new Map(cases.map((each) => [each.tool, each])).values()];
+
+const itemCases = entries.flatMap(({ item }) =>
+  item
+    ? {
+        name: item.id,
+        tool: item.tool,
+        example: item.reference ?? item.trap,
+        accepts: (call) =>
+          !["invented_argument", "out_of_enum", "invalid"].includes(
+            judge(scorer, item.id, callText(item.tool.name, call)).label,
+          ),
+      }
+    : [],
+);
+const episodeCases = scorer.suite("episodes-3").entries.flatMap(({ episode }) =>
+  rightCalls(episode)
+    .flat()
+    .map(({ name, arguments: example }) => {
+      const tool = episode.tools.find((each) => each.name === name);
+      return { name: `${episode.id} ${name}`, tool, example, accepts: (call) => episode.validatorOf(tool)(call) };
     }),
+);
+const [itemTools, episodeTools] = [itemCases, episodeCases].map((cases) =>
+  onePerTool(cases).map((each) => ({ ...each, calls: variations(each.example, each.tool.parameters) })),
+);
+const allTools = [...itemTools, ...episodeTools];
+
+// Asked all at once, since importing SciPy takes longer than the answers.
+const reference = await pythonJson("references.py", {
+  mcnemar,
+  wilson: proportions,
+  clustered: samples.map(({ rows }) => [rows.map(([, from, to]) => to - from), rows.map(([tool]) => tool)]),
+  validity: allTools.map(({ tool, calls }) => [tool.parameters, calls]),
+});
+
+test("McNemar and Wilson agree with SciPy and statsmodels, up to 100,000 pairs", () => {
+  for (const [at, [a, b]] of mcnemar.entries()) expect(mcNemar(a, b) / reference.mcnemar[at]).toBeCloseTo(1, 7);
+  expect(proportions.flatMap(([k, n]) => wilson(k / n, n))).toEqual(
+    reference.wilson.flat().map((bound) => expect.closeTo(bound, 10)),
+  );
+});
+
+test.each(samples)("the clustered interval of $pairs pairs on $tools tools agrees with statsmodels", ({ rows, at }) => {
+  const tally = new PairedTally(true);
+  for (const [tool, from, to] of rows) tally.add(`${tool}`, from, to);
+  expect(tally.shift.interval).toEqual(reference.clustered[at].map((bound) => expect.closeTo(bound, 6)));
+});
+
+test.each([
+  ["every item's tool", itemTools, 5000],
+  ["the tools that solve episodes", episodeTools, 500],
+])("schema verdicts agree with Python's jsonschema on generated calls to %s", (_name, tools, fewest) => {
+  const theirs = tools.map((each) => reference.validity[allTools.indexOf(each)]);
+  const disagreements = tools.flatMap(({ name, calls, accepts }, at) =>
+    calls
+      .filter((call, index) => accepts(JSON.parse(JSON.stringify(call))) !== theirs[at][index])
+      .map((call) => [name, call]),
   );
   expect(disagreements).toEqual([]);
-  const verdicts = reference.validity.flat();
-  expect([true, false].map((isValid) => verdicts.filter((verdict) => verdict === isValid).length > 5000)).toEqual([
-    true,
-    true,
-  ]);
+  for (const isValid of [true, false])
+    expect(theirs.flat().filter((verdict) => verdict === isValid).length).toBeGreaterThan(fewest);
 });
