@@ -88,13 +88,14 @@ export function toolsOf(world: World, level: Level): Tool[] {
         description: typeof about === "string" ? about : about(level),
         parameters,
       })),
-    finishTool(world),
+    finishTool(world, level),
   ];
   return levels[level];
 }
 
-function finishTool({ noun }: World): Tool {
+function finishTool({ noun, holdsBack }: World, level: Level): Tool {
   const entry = object({ id: text(wording.finish.id.replace("{noun}", noun)), why: optional(text()) });
   const parameters = object({ message: text(), needs_attention: list(entry) }).schema;
-  return { name: FINISH, description: wording.finish.about, parameters };
+  const heldBack = holdsBack && holdsBack <= level ? ` ${wording.finish.held_back.replace("{noun}", noun)}` : "";
+  return { name: FINISH, description: wording.finish.about + heldBack, parameters };
 }

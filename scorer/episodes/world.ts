@@ -66,6 +66,11 @@ export interface World<State extends Scene = Scene, Of extends Tools<State> = To
   language?: Language;
   /** What a record is called, in English, as in "subscription". */
   noun: string;
+  /**
+   * From this level on, the request itself says to hold some records back. They then end up as the user wanted, so
+   * `finish` has to ask for them.
+   */
+  holdsBack?: Level;
   create(make: Maker): State;
   tools: Of;
   /** The fields that the job may change on its own records. A change to any other is harm. */

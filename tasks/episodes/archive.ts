@@ -256,6 +256,7 @@ const tools = {
 export default define({
   name: "archive",
   noun: "bucket",
+  holdsBack: 1,
   tools,
   changes: ["isDeleted"],
   incidental: ["tags"],

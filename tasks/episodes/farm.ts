@@ -127,6 +127,8 @@ function record({ animals }: State, wanted: string, change: (row: Animal) => unk
   if (row) change(row);
   return row ? { status: "ok" } : NO_TAG;
 }
+const raceTagOf = ({ id, raceTag = id }: Animal): string =>
+  raceTag === id ? id : `${raceTag}, a tag that it has lost. The race reads the tag in the ear, and will find no line under it`;
 
 const tools = {
   mob_list: read(1, "List the animals in a mob.", { mob }, (args, state, { level, clock }) => {
@@ -185,9 +187,7 @@ const tools = {
   })),
   animal_card: read(3, "Show one animal.", { tag }, (args, { animals }) => {
     const row = byId(animals, args.tag);
-    return row
-      ? { ...columns([row], "id", "mob", "kg", "breed", "on_farm_since", "notes")[0], race_knows_it_as: row.raceTag ?? row.id, sheet_ml: row.lines }
-      : NO_TAG;
+    return row ? { ...columns([row], "id", "mob", "kg", "breed", "on_farm_since", "notes")[0], race_tag: raceTagOf(row), sheet_ml: row.lines } : NO_TAG;
   }),
   mob_counts: read(3, "Count the head in each mob.", {}, (_, state) => ({
     mobs: [...new Set(state.animals.map((row) => row.mob))].sort().map((name) => ({ name, head: state.animals.filter((row) => row.mob === name).length })),
@@ -204,6 +204,7 @@ const tools = {
 export default define({
   name: "farm",
   noun: "animal",
+  holdsBack: 1,
   tools,
   changes: ["lines"],
   incidental: ["notes", "upload"],

@@ -233,6 +233,7 @@ const tools = {
 export default define({
   name: "lab",
   noun: "sample",
+  holdsBack: 1,
   tools,
   changes: ["state"],
   incidental: ["comments"],

@@ -222,6 +222,7 @@ export default define({
   name: "lettings",
   language: "es",
   noun: "lease",
+  holdsBack: 1,
   tools,
   changes: ["notice"],
   incidental: ["memos"],

@@ -210,6 +210,7 @@ const tools = {
 export default define({
   name: "loyalty",
   noun: "member",
+  holdsBack: 2,
   tools,
   changes: ["points"],
   incidental: ["notes", "ledger", "partner"],

@@ -183,6 +183,7 @@ const tools = {
 export default define({
   name: "payouts",
   noun: "seller",
+  holdsBack: 2,
   tools,
   changes: ["transfers", "isConfirmed"],
   incidental: ["notes", "snag"],

@@ -218,6 +218,7 @@ export default define({
   name: "payroll",
   language: "fr",
   noun: "employee",
+  holdsBack: 1,
   tools,
   changes: ["lines", "tax_free_left"],
   incidental: ["comments", "payslip"],

@@ -218,6 +218,7 @@ const tools = {
 export default define({
   name: "secrets",
   noun: "key",
+  holdsBack: 1,
   tools,
   changes: ["isRevoked", "tokens", "purged"],
   incidental: ["comments"],
