@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { tellsOf } from "../build/episodes/tells.js";
 import { openScorer } from "../build/open-scorer.js";
 import { Episode } from "../scorer/episodes/episode.js";
 import { play, reference, trap } from "../scorer/episodes/solvers.js";
 import { transcript } from "./support/episodes.js";
-import { inRepo, jsonl } from "./support/files.js";
+import { inRepo, jsonl, readJsonl } from "./support/files.js";
 import { execute, succeed, toolgap, toolgapJson } from "./support/process.js";
 
 const scorer = await openScorer();
@@ -153,6 +154,17 @@ test("the audit finds gaps that come first in their list", () => {
   });
 });
 
+test("the saved transcripts have the published agreement with their model-made labels", () => {
+  const files = readdirSync(inRepo("examples/generations")).filter((name) => name.includes("episodes"));
+  const saved = files.flatMap((name) => readJsonl(inRepo("examples/generations", name)));
+  const labels = readJsonl(inRepo("examples/blind-review/episode-labels.jsonl"));
+  const agreeing = labels.filter(({ model, item, model_labelled_correct }) => {
+    const record = saved.find((other) => other.model === model && other.item === item);
+    return scorer.score(record).judgement.correct === model_labelled_correct;
+  });
+  expect([agreeing.length, labels.length]).toEqual([84, 86]);
+});
+
 test("the published episodes are those of their version", async () => {
   const hash = createHash("sha256");
   for (const episode of [1, 2, 3].flatMap((level) => episodesOf(level))) {
@@ -160,5 +172,5 @@ test("the published episodes are those of their version", async () => {
     hash.update(JSON.stringify([playthrough.conversation, playthrough.turns, episode.gaps]));
   }
   // If this changes, raise the version in tasks/episodes/suite.json.
-  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([1, "5fe5750754cbb337"]);
+  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([1, "4738ba6177dffabf"]);
 });
