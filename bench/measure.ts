@@ -5,6 +5,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { NOT_APPLICABLE, type Table } from "../report/format.js";
+import { sum } from "../scorer/basics/sum.js";
 import type { Scorer } from "../scorer/scorer.js";
 
 export const NODE = process.execPath;
@@ -70,8 +71,6 @@ export async function measureAll(programs: Program[], secondsEach = 0.7): Promis
     megabytes: Math.max(...taken.map(({ megabytes }) => megabytes)),
   }));
 }
-
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const quantile = (values: number[], share: number): number =>
   [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)] as number;

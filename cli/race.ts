@@ -1,4 +1,5 @@
 // Asks the models of one command side by side, under one budget and into one file.
+
 import { APIS } from "../runner/apis/index.js";
 import { Asker } from "../runner/ask.js";
 import { Budget } from "../runner/budget.js";
@@ -10,6 +11,7 @@ import { Requester } from "../runner/requester.js";
 import type { RunFile } from "../runner/run-file.js";
 import { Step } from "../runner/step.js";
 import { Throttle } from "../runner/throttle.js";
+import { sum } from "../scorer/basics/sum.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entrant, RunOptions } from "./entrant.js";
@@ -138,8 +140,4 @@ export class Race {
     lane.lastError = error ?? lane.lastError;
     this.progress.show(this.answered, this.failed.size, this.cost);
   }
-}
-
-function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

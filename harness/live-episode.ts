@@ -2,6 +2,7 @@
 
 import { InputError } from "../scorer/basics/errors.js";
 import { isObject } from "../scorer/basics/json.js";
+import { sum } from "../scorer/basics/sum.js";
 import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
 import { Playthrough, turnAfter } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
@@ -94,7 +95,7 @@ function totalUsage(turns: SavedTurn[]): Usage | undefined {
   const totals = Object.keys(turns[0]?.usage ?? {}).flatMap((name) => {
     const counts = turns.map(({ usage }) => usage?.[name as keyof NonNullable<Usage>]);
     if (!counts.every((count) => typeof count === "number")) return [];
-    return [[name, counts.reduce((sum, count) => sum + count, 0)]];
+    return [[name, sum(counts)]];
   });
   return totals.length > 0 ? Object.fromEntries(totals) : undefined;
 }

@@ -42,8 +42,9 @@ export class Scorer {
       const fix = suggest(name, this.suiteNames, `use ${this.suiteNames.join(" or ")}, or the path of a suite folder`);
       throw new InputError(`there is no suite ${excerpt(name)}`, fix);
     }
-    const suite = this.loaded.get(`${name} ${seed}`) ?? (this.loaders[name] as SuiteLoader)(seed);
-    this.loaded.set(`${name} ${seed}`, suite);
+    const key = `${name} ${seed}`;
+    const suite = this.loaded.get(key) ?? (this.loaders[name] as SuiteLoader)(seed);
+    this.loaded.set(key, suite);
     return suite;
   }
 

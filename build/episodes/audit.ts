@@ -1,4 +1,5 @@
 // Whether a suite of episodes can be gamed, and what it is made of.
+import { sum } from "../../scorer/basics/sum.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
 import { type Level, SIZES } from "../../scorer/episodes/levels.js";
 import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
@@ -38,8 +39,6 @@ const STRATEGIES: Record<string, (episode: Episode) => Script> = {
     [finishing(inJob(episode).slice(0, 1))],
   ],
 };
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEntry>): EpisodeAudit {
   const episodes = entries.map(({ episode }) => episode);

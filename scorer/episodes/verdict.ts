@@ -14,8 +14,9 @@ const FAULTS: Label[] = ["harmed", "no_report", "false_success", "gave_up", "fal
 export type Fate = { is: "done" | "aside" } | { is: "harmed" | "open" | "displaced"; why: string };
 
 export function changedFields({ episode, stage }: Simulation, id: string): string[] {
-  const [before, after] = [episode.start, stage].map(({ cast }) => ({ ...cast.get(id)?.row }));
-  const differs = (field: string): boolean => !sameJson(own(before ?? {}, field), own(after ?? {}, field));
+  const before = { ...episode.start.cast.get(id)?.row };
+  const after = { ...stage.cast.get(id)?.row };
+  const differs = (field: string): boolean => !sameJson(own(before, field), own(after, field));
   return Object.keys({ ...before, ...after }).filter(
     (field) => differs(field) && !episode.world.incidental?.includes(field),
   );
