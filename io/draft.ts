@@ -18,7 +18,9 @@ export type Piece = string | Uint8Array;
 /** A large file is a function that gives its pieces, so that it is never held whole. */
 export type Content = Piece | (() => Iterable<Piece>);
 
-const BUFFERED_CHARACTERS = 1 << 16;
+const BUFFER_BYTES = 1 << 16;
+/** In UTF-8, for each unit of a string's length. */
+const MOST_BYTES = 3;
 const unpublished = new Set<Draft>();
 
 export function piecesOf(content: Content): Iterable<Piece> {
@@ -49,7 +51,9 @@ export class Draft {
   private readonly descriptor: number;
   private readonly firstNewFolder: string | undefined;
   private readonly hash = createHash("sha256");
-  private buffered = "";
+  /** Pieces are encoded one by one: joined, a single letter outside ASCII would put them all on Node's slow path. */
+  private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  private buffered = 0;
   private checksum: string | undefined;
 
   constructor(file: string) {
@@ -65,13 +69,11 @@ export class Draft {
 
   write(content: Content): void {
     for (const piece of piecesOf(content)) {
-      if (typeof piece === "string") {
-        this.buffered += piece;
-        if (this.buffered.length > BUFFERED_CHARACTERS) this.flush();
-      } else {
-        this.flush();
-        this.writeBytes(piece);
-      }
+      const room = piece.length * MOST_BYTES;
+      if (typeof piece !== "string" || this.buffered + room > BUFFER_BYTES) this.flush();
+      if (typeof piece !== "string") this.writeBytes(piece);
+      else if (room > BUFFER_BYTES) this.writeBytes(Buffer.from(piece));
+      else this.buffered += this.buffer.write(piece, this.buffered);
     }
   }
 
@@ -103,8 +105,8 @@ export class Draft {
   }
 
   private flush(): void {
-    this.writeBytes(Buffer.from(this.buffered));
-    this.buffered = "";
+    this.writeBytes(this.buffer.subarray(0, this.buffered));
+    this.buffered = 0;
   }
 
   private writeBytes(bytes: Uint8Array): void {

@@ -20,7 +20,7 @@ const text = (test: (value: string) => boolean): Matcher =>
 const TEXT_KEYWORDS = {
   exactly: (wanted) => text((value) => value === wanted),
   matches: (source) => text((value) => compilePattern(String(source)).test(value)),
-  says: (wanted) => text((value) => dictated(value) === dictated(String(wanted))),
+  says: (wanted) => text((value) => value === wanted || dictated(value) === dictated(String(wanted))),
 } satisfies Record<string, (operand: unknown) => Matcher>;
 
 const KEYWORDS = {
@@ -63,7 +63,13 @@ function isOwnObject(written: unknown, shape: Shape): boolean {
 export function compileMatcher(written: unknown): Matcher {
   const compile = (shape: Shape): Matcher =>
     allOf(clausesOf(written, shape).map(([keyword, operand]) => KEYWORDS[keyword](operand)));
-  return hasTextKeyword(written) ? (argument) => compile(argument.declared)(argument) : compile([]);
+  if (!hasTextKeyword(written)) return compile([]);
+  const byShape = new WeakMap<Shape, Matcher>();
+  return (argument) => {
+    const match = byShape.get(argument.declared) ?? compile(argument.declared);
+    byShape.set(argument.declared, match);
+    return match(argument);
+  };
 }
 
 function equals(wanted: unknown): Matcher {

@@ -1,6 +1,7 @@
 // Which question a stored record answered.
 
 import type { Generation } from "../records/records.js";
+import { CONDITIONS } from "../suites/conditions.js";
 import type { Item, ItemEntry } from "../suites/suite.js";
 import { chatPrompt, hashOf } from "./chat-prompt.js";
 import { conversationOf } from "./prompts.js";
@@ -42,12 +43,13 @@ function statedChange({ suite, item }: ItemEntry, { suite_version }: Generation)
   return version && `The item's prompt changed in version ${version} of the suite: another question was asked.`;
 }
 
-const hashes = new WeakMap<Item, Map<string, string>>();
+const hashes = new WeakMap<Item, Map<number, string>>();
 
 function promptHash(item: Item, generation: Generation, wording: Wording): string {
   const { condition, mode, strict } = generation;
-  const known = hashes.get(item) ?? new Map<string, string>();
-  const key = `${wording.wording} ${condition} ${mode === "native"} ${!strict}`;
+  const known = hashes.get(item) ?? new Map<number, string>();
+  const style = (mode === "native" ? 2 : 0) + (strict ? 1 : 0);
+  const key = (wording.wording * CONDITIONS.length + CONDITIONS.indexOf(condition)) * 4 + style;
   let hash = known.get(key);
   if (hash === undefined) {
     hash = hashOf(chatPrompt(conversationOf(item, condition, generation, wording)));

@@ -45,7 +45,9 @@ export function withoutDeepCalls<Form extends Pick<Generation, "tool_calls" | "t
 
 /** Copies all but the nulls. Spreading and then filling in would give each record a hidden class of its own, and be slow. */
 function withValues<Filled>(target: JsonObject, values: object): Filled {
-  for (const [key, value] of Object.entries(values))
+  for (const key in values) {
+    const value = (values as JsonObject)[key];
     if (value !== null && value !== undefined && key !== "__proto__") target[key] = value;
+  }
   return target as Filled;
 }
