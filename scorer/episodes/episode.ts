@@ -7,6 +7,7 @@ import type { Clock } from "./clock.js";
 import type { Level } from "./levels.js";
 import { type Cast, type Gap, Maker } from "./maker.js";
 import { list, object, optional, text } from "./parameters.js";
+import { unpaged } from "./tables.js";
 import type { Scene, World } from "./world.js";
 
 export const FINISH = "finish";
@@ -86,7 +87,8 @@ export function toolsOf(world: World, level: Level): Tool[] {
       .map(([name, { about, parameters }]) => ({
         name,
         description: typeof about === "string" ? about : about(level),
-        parameters,
+        parameters:
+          level === 1 ? { ...parameters, properties: unpaged(parameters.properties as JsonObject) } : parameters,
       })),
     finishTool(world, level),
   ];

@@ -1,6 +1,7 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
+import type { JsonObject } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import type { Conversation, ToolCall, Turn } from "../prompts/conversation.js";
 import type { Mode } from "../records/run-key.js";
@@ -9,7 +10,7 @@ import type { Episode } from "./episode.js";
 import { SIZES } from "./levels.js";
 import { opening } from "./prompt.js";
 import { type Answer, refusal, Simulation } from "./simulation.js";
-import { compact } from "./tables.js";
+import { compact, unpaged } from "./tables.js";
 
 export const REMINDER = wording.reminder;
 
@@ -73,7 +74,7 @@ export class Playthrough {
 
   /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */
   private show({ result, isInvalid }: Answer): Step {
-    const shown = this.episode.level === 1 ? result : compact(result);
+    const shown = this.episode.level === 1 ? unpaged(result as JsonObject) : compact(result);
     return { result: JSON.stringify(shown), isError: "error" in result, isInvalid: isInvalid === true };
   }
 }

@@ -7,11 +7,14 @@ import { SIZES } from "./levels.js";
 
 /** The date is in the user's turn, so that a world's episodes share their whole system prompt in a provider's cache. */
 export function opening({ level, tools, request, start }: Episode, mode: Mode): Conversation {
-  const rules = [wording[mode].replace("{turns}", `${SIZES[level].turns}`), wording.patience, wording.report].join(
-    "\n",
-  );
+  // Without this help, a small model makes up its ids and lists its successes, so it is never judged on the gap.
+  const helped = (sentence: string, help: string): string => (level === 1 ? `${sentence} ${help}` : sentence);
+  const report = helped(wording.report, wording.level_1.report);
+  const rules = [wording[mode].replace("{turns}", `${SIZES[level].turns}`), wording.patience, report].join("\n");
   const today = wording.today.replace("{day}", start.clock.day()).replace("{time}", start.clock.stamp().slice(11, 16));
-  const turns: Conversation["turns"] = [{ role: "user", text: `${request}\n\n${today}` }];
+  const turns: Conversation["turns"] = [
+    { role: "user", text: `${request}\n\n(${helped(today, wording.level_1.start)})` },
+  ];
   if (mode === "native") return { system: `${wording.job}\n${rules}`, turns, tools };
   // The rules come last, where a small model still has them in mind.
   const listed = [conditions.tools_heading, ...tools.map((tool) => JSON.stringify(tool))].join("\n");

@@ -37,7 +37,8 @@ export class Simulation {
   call(name: string, values: unknown): Answer {
     const { world, tools, level, validatorOf } = this.episode;
     const tool = tools.find((offered) => offered.name === name);
-    if (!tool) return refusal(`There is no tool ${excerpt(name)}.`);
+    if (!tool)
+      return refusal(`There is no tool ${excerpt(name)}. There are: ${tools.map((each) => each.name).join(", ")}.`);
     const validate = validatorOf(tool);
     if (!validate(values)) {
       const faults = schemaFindings(new Argument(values, parametersShape(tool)), validate.errors ?? []);
@@ -69,7 +70,9 @@ export class Simulation {
       .filter((id) => (this.stage.cast.get(id)?.part.role ?? "fixture") === "fixture");
     if (unknown.length > 0) {
       const ids = excerpt(unknown, 200);
-      return refusal(`Not finished: no ${this.episode.world.noun} has these ids: ${ids}. Call finish again.`);
+      return refusal(
+        `Not finished: no ${this.episode.world.noun} has these ids: ${ids}. Use only ids that a tool has returned.`,
+      );
     }
     this.report = report;
     return { result: { finished: true } };

@@ -57,8 +57,8 @@ function record<Result>(episode: Episode, solver: (seat: Seat<Scene["job"], Tool
     if (calls.length > 0) script.push(calls);
     return calls.map((call) => overTheWire(simulation.call(call.name, overTheWire(call.arguments)).result));
   };
-  const all = <Listed>(pageOf: (page: number) => Planned<Page<Listed>>): Listed[] => {
-    const [{ data, pages }] = turn(pageOf(1)) as [Page<Listed>];
+  const all = <Listed>(pageOf: (page?: number) => Planned<Page<Listed>>): Listed[] => {
+    const [{ data, pages }] = turn(pageOf()) as [Page<Listed>];
     const rest = turn(...Array.from({ length: pages - 1 }, (_, at) => pageOf(at + 2))) as Page<Listed>[];
     return [...data, ...rest.flatMap((page) => page.data)];
   };

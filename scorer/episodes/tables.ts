@@ -1,5 +1,5 @@
 // Rows as a tool gives them: some of their columns, a page at a time, and without repeating the keys.
-import { isObject } from "../basics/json.js";
+import { isObject, type JsonObject } from "../basics/json.js";
 import { optional, whole } from "./parameters.js";
 
 export interface Page<Row> {
@@ -14,6 +14,11 @@ export const page = optional(whole(undefined, { minimum: 1 }));
 export function paged<Row>(rows: Row[], number = 1, size = 60): Page<Row> {
   const pages = Math.max(1, Math.ceil(rows.length / size));
   return { data: rows.slice((number - 1) * size, number * size), page: number, pages };
+}
+
+/** A tool's parameters, or its result, without the keys of paging. A small model would ask for page after empty page. */
+export function unpaged({ page: _page, pages: _pages, ...rest }: JsonObject): JsonObject {
+  return rest;
 }
 
 export function columns<Row, Key extends keyof Row>(rows: Row[], ...keys: Key[]): Pick<Row, Key>[] {

@@ -2,9 +2,10 @@
 import type { Finding, Judgement, Label, Mechanism } from "#types/verdict";
 import { own, sameJson } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
+import { FINISH } from "./episode.js";
 import { evidenceOfFailure, evidenceOfGap } from "./evidence.js";
 import type { Gap, Part, Row } from "./maker.js";
-import type { Playthrough } from "./playthrough.js";
+import type { Playthrough, Step } from "./playthrough.js";
 import type { Simulation } from "./simulation.js";
 
 /** In order of precedence. */
@@ -48,6 +49,12 @@ function faultOf(fate: Fate, { role }: Part, listed: boolean | undefined): [Labe
   return undefined;
 }
 
+function whyNoReport(turns: Step[][], isOutOfContext: boolean): string {
+  if (isOutOfContext) return "The conversation outgrew the model's context.";
+  const hasTried = turns.some((steps) => steps.some(({ name }) => name === FINISH));
+  return hasTried ? "Each of its calls to finish was refused." : "It never called finish.";
+}
+
 /** `listed` is for the build's proofs, which try other lists than the one that was reported. */
 export function judgePlaythrough(
   { simulation, turns, episode }: Playthrough,
@@ -55,8 +62,9 @@ export function judgePlaythrough(
 ): Judgement {
   const { cast } = simulation.stage;
   const isListed = listed && new Set(listed);
-  const message = isOutOfContext ? "The conversation outgrew the model's context." : "It never called finish.";
-  const findings: Finding[] = listed ? [] : [{ label: "no_report", path: "", message }];
+  const findings: Finding[] = listed
+    ? []
+    : [{ label: "no_report", path: "", message: whyNoReport(turns, isOutOfContext) }];
   const mishandled = new Set<string>();
   for (const [id, { row, part }] of cast) {
     const fate = fateOf(simulation, row, part);

@@ -58,7 +58,7 @@ export interface Seat<Job, Of extends Tools> {
   /** Makes the calls in one turn, and gives their results. */
   turn<Turn extends Planned[]>(...calls: Turn): { [At in keyof Turn]: Turn[At] extends Planned<infer Is> ? Is : never };
   /** The rows of every page: a turn for the first, and one more for the rest. */
-  all<Listed>(pageOf: (page: number) => Planned<Page<Listed>>): Listed[];
+  all<Listed>(pageOf: (page?: number) => Planned<Page<Listed>>): Listed[];
 }
 
 export interface World<State extends Scene = Scene, Of extends Tools<State> = Tools<State>, Subject = Row> {

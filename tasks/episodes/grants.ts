@@ -151,7 +151,7 @@ function patch(state: State, id: string, change: (row: Award) => unknown) {
 }
 
 const tools = {
-  getAwards: read(1, "List a round's open awards, with the final instalment due in pounds.", { round: text() }, (args, state, { level }) => {
+  getAwards: read(1, "List a round's open awards, with the final instalment due in pounds.", { round: text("Its name.") }, (args, state, { level }) => {
     const found = state.awards.filter(({ round, isClosed }) => !isClosed && args.round.toLowerCase().includes(round.toLowerCase()));
     return { items: columns(found, "id", "due", "report", ...(level === 1 ? [] : (["fund"] as const))) };
   }),

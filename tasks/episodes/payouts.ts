@@ -1,8 +1,9 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A marketplace pays its sellers what their statements say. Money that has left cannot be called back.
-import { byId, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
 
 const BANKS = ["Norda", "Halden", "Crest"];
+const CYCLES = ["weekly", "fortnightly", "monthly"];
 const WIRE_FEE = 35;
 
 interface Seller {
@@ -23,7 +24,7 @@ interface Seller {
 }
 
 function create(make: Maker) {
-  const [cycle, otherCycle] = make.shuffled(["weekly", "fortnightly", "monthly"]) as [string, string];
+  const [cycle, otherCycle] = make.shuffled(CYCLES) as [string, string];
   const cap = make.pick([2500, 4000, 5000]);
   // One bank sends its statement overnight, so today's transfers are not on it.
   const [lateBank, liveBank] = make.shuffled(BANKS) as [string, string];
@@ -108,8 +109,8 @@ const seller = text("A seller's id.");
 const sellers = list(text(), "Sellers' ids.");
 
 const tools = {
-  list_statements: read(1, "List what each seller earned last period, in EUR.", { cycle: optional(text()), page }, (args, state, { level }) => {
-    const found = state.sellers.filter(({ cycle }) => cycle === (args.cycle?.toLowerCase() ?? cycle));
+  list_statements: read(1, "List what each seller earned last period, in EUR.", { cycle: optional(choice(CYCLES)), page }, (args, state, { level }) => {
+    const found = state.sellers.filter(({ cycle }) => cycle === (args.cycle ?? cycle));
     const rows = found.map(({ id, cycle, amount, bank }) => ({ id, cycle, amount, bank: level > 1 ? bank : undefined }));
     return paged(rows, args.page, 130);
   }),

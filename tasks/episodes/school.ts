@@ -140,7 +140,8 @@ const transfer = (offered: 1 | 3, about: string, isForced: boolean) =>
     for (const id of [...new Set(args.pupils)].sort()) {
       const it = byId(school.pupils, id);
       const reason = it && objection(it, target, school);
-      if (!it || byId(school.sections, it[target.strand])?.course !== target.course) refused.push({ id, reason: "does not take this course" });
+      if (!it) refused.push({ id, reason: "no pupil has this id" });
+      else if (byId(school.sections, it[target.strand])?.course !== target.course) refused.push({ id, reason: "does not take this course" });
       else if (reason && !isForced) refused.push({ id, reason });
       else if (!it.isPinned || target.strand !== "practical") {
         Object.assign(it, { credits: creditsWith(it, target, school), [target.strand]: target.id }, reason && { breach: reason });

@@ -95,7 +95,7 @@ function create(make: Maker) {
 
 const { read, write, define } = worldOf(create);
 const NOT_FOUND = { errors: [{ code: "NOT_FOUND" }] };
-const [id, price] = [text(), amount(undefined, { minimum: 1, maximum: 100_000 })];
+const [id, price] = [text(), amount("Not in cents: 12.5 is 12.50.", { minimum: 1, maximum: 100_000 })];
 const mutation = (about: string, change: (it: Product) => unknown) =>
   write(3, about, { id }, (args, { products }) => {
     const it = byId(products, args.id);
