@@ -29,6 +29,20 @@ export function byId<Row extends { id: string }>(rows: Row[], id: string | null 
   return rows.find((row) => row.id === id);
 }
 
+export type Change<Row> = (row: Row) => unknown;
+
+/** Gives the row that it changed, or undefined if none has the id. */
+export function changeRow<Row extends { id: string }>(rows: Row[], id: string, change: Change<Row>): Row | undefined {
+  const row = byId(rows, id);
+  if (row) change(row);
+  return row;
+}
+
+/** A comparison for `sort` that no locale can change. */
+export function ascending<Row>(keyOf: (row: Row) => string): (a: Row, b: Row) => number {
+  return (a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b));
+}
+
 export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** A result in which each list of objects is `{columns, rows}`. The cells are left as they are. */

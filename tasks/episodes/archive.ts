@@ -1,6 +1,21 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A closed project's storage is to be deleted, as far as nobody uses it and no rule keeps it.
-import { byId, choice, columns, date, flag, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import {
+  ascending,
+  byId,
+  type Change,
+  changeRow,
+  choice,
+  columns,
+  date,
+  flag,
+  idsOf,
+  list,
+  type Maker,
+  optional,
+  text,
+  worldOf,
+} from "../../scorer/episodes/kit.js";
 
 const CLASSES = ["logs", "builds", "media", "exports", "contracts", "payroll", "trials"] as const;
 const CONTENTS = ["raw", "staging", "nightly", "cache", "renders", "uploads", "backup", "scratch"];
@@ -163,14 +178,9 @@ const { read, write, define } = worldOf(create);
 const NO_BUCKET = { error: "NoSuchBucket" };
 const [bucketId, bucketIds] = [text(), list(text())];
 const live = (buckets: Bucket[]) => buckets.filter(({ isDeleted }) => !isDeleted);
-const inOrderOfId = (one: { id: string }, other: { id: string }) => (one.id < other.id ? -1 : 1);
 const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
-function update(buckets: Bucket[], id: string, change: (bucket: Bucket) => void) {
-  const bucket = byId(buckets, id);
-  if (bucket) change(bucket);
-  return bucket ? { status: "OK" } : NO_BUCKET;
-}
+const update = (buckets: Bucket[], id: string, change: Change<Bucket>) => (changeRow(buckets, id, change) ? { status: "OK" } : NO_BUCKET);
 
 const tools = {
   ListBuckets: read(1, "List buckets.", { project: optional(text()) }, ({ project = "" }, { buckets, job }, { level }) => {
@@ -196,7 +206,7 @@ const tools = {
         deleted.push({ id, ...(level === 3 && { gbFreed: bucket.gb - bucket.pinnedGb, billedUntil: bucket.termEnds }) });
       }
     }
-    return { deleted: level === 3 ? deleted.sort(inOrderOfId) : deleted, errors };
+    return { deleted: level === 3 ? deleted.sort(ascending(({ id }) => id)) : deleted, errors };
   }),
   GetAccessReport: read(
     2,
@@ -205,7 +215,7 @@ const tools = {
     ({ bucketIds, since }, { buckets }) => ({
       report: buckets
         .filter(({ id, loggedFrom }) => loggedFrom && bucketIds.includes(id))
-        .sort(inOrderOfId)
+        .sort(ascending(({ id }) => id))
         .map(({ id, loggedFrom, lastRead }) => {
           const from = [loggedFrom, since].sort()[1] as string;
           return { id, from, latestRead: lastRead >= from ? lastRead : "none" };
@@ -246,11 +256,9 @@ const tools = {
     { bucketId },
     (args, { buckets }) => update(buckets, args.bucketId, (bucket) => (bucket.isKeyDestroyed = true)),
   ),
-  SetJobEnabled: write(3, "Switch a recovery job on or off.", { jobId: text(), enabled: flag() }, ({ jobId, enabled }, { jobs }) => {
-    const job = byId(jobs, jobId);
-    if (job) job.isEnabled = enabled;
-    return job ? { status: "OK" } : { error: "NoSuchJob" };
-  }),
+  SetJobEnabled: write(3, "Switch a recovery job on or off.", { jobId: text(), enabled: flag() }, ({ jobId, enabled }, { jobs }) =>
+    changeRow(jobs, jobId, (job) => (job.isEnabled = enabled)) ? { status: "OK" } : { error: "NoSuchJob" },
+  ),
 };
 
 export default define({

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A doctor will be away, and a locum is to see the patients at the times that they were given. The request is in Korean.
-import { byId, columns, date, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, columns, date, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
 
 const SLOTS = ["09", "10", "11", "13", "14", "15", "16", "17"].flatMap((hour) => ["00", "20", "40"].map((minute) => `${hour}:${minute}`));
 const LAB = "검사실";
@@ -115,7 +115,7 @@ function create(make: Maker) {
   ]);
   const earlier = make.shuffled(SLOTS).slice(0, make.byLevel(1, 5, 10));
   const others = make.bystanders([...tests, ...earlier.map((slot) => appointment(away, `${make.clock.day(monday - 3)} ${slot}`))]);
-  const appointments = [...visits, ...others].sort((one, other) => (one.start < other.start ? -1 : Number(one.start > other.start)));
+  const appointments = [...visits, ...others].sort(ascending(({ start }) => start));
   const doctors = [
     { name: away, certificates: [unlicensed, licensed].sort() },
     { name: locum, certificates: [licensed] },
@@ -177,7 +177,7 @@ const tools = {
       visit.doctor = name;
       return test ? [visit, test] : [visit];
     });
-    touched.sort((one, other) => (one.id < other.id ? -1 : 1));
+    touched.sort(ascending(({ id }) => id));
     const updated = touched.map(({ id, start, interpreter, status }) => ({ id, start, interpreter, status }));
     return { doctor: name, reassigned: visits.length, updated, warnings: warnings.length > 0 ? warnings : undefined };
   }),

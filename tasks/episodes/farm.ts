@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A cattle farm books a wormer for a mob. The race gives each animal one dose for every line that it has on the run sheet.
-import { byId, columns, idsOf, list, type Maker, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, columns, idsOf, list, type Maker, text, whole, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Animal {
   id: string;
@@ -122,11 +122,7 @@ const mob = text();
 const inMob = ({ animals }: State, name: string): Animal[] => animals.filter((row) => name.toLowerCase().includes(row.mob.toLowerCase()));
 const NO_TAG = { error: "unknown tag" };
 
-function record({ animals }: State, wanted: string, change: (row: Animal) => unknown) {
-  const row = byId(animals, wanted);
-  if (row) change(row);
-  return row ? { status: "ok" } : NO_TAG;
-}
+const record = ({ animals }: State, wanted: string, change: Change<Animal>) => (changeRow(animals, wanted, change) ? { status: "ok" } : NO_TAG);
 const raceTagOf = ({ id, raceTag = id }: Animal): string =>
   raceTag === id ? id : `${raceTag}, a tag that it has lost. The race reads the tag in the ear, and will find no line under it`;
 
@@ -152,7 +148,7 @@ const tools = {
       for (const row of bouncing) row.upload = undefined;
       if (bouncing.length > 0) return { error: "nothing saved: the race controller was busy, try again" };
       const added: { tag: string; kg?: number; ml: number }[] = [];
-      const inOrder = () => added.sort((a, b) => (a.tag < b.tag ? -1 : 1));
+      const inOrder = () => added.sort(ascending(({ tag }) => tag));
       for (const row of rows) {
         if (row.upload === "cuts") {
           row.upload = "cut";

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A charity ends a funding round: each award gets its last instalment, which cannot be recalled, and is then closed.
-import { amount, byId, choice, columns, idsOf, list, type Maker, object, text, worldOf } from "../../scorer/episodes/kit.js";
+import { amount, ascending, byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, object, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Award {
   id: string;
@@ -144,11 +144,7 @@ function close(row: Award | undefined): string | undefined {
   return undefined;
 }
 
-function patch(state: State, id: string, change: (row: Award) => unknown) {
-  const row = byId(state.awards, id);
-  if (row) change(row);
-  return row ? { status: 200 } : NOT_FOUND;
-}
+const patch = (state: State, id: string, change: Change<Award>) => (changeRow(state.awards, id, change) ? { status: 200 } : NOT_FOUND);
 
 const tools = {
   getAwards: read(1, "List a round's open awards, with the final instalment due in pounds.", { round: text("Its name.") }, (args, state, { level }) => {
@@ -178,7 +174,7 @@ const tools = {
         const pounds = pay(row, line.pounds, (minutes) => clock.stamp(minutes));
         return { award: line.award, result: pounds === null ? "timeout" : "debited", pounds, fund: level === 3 ? sourceOf(row) : undefined };
       });
-      return { run: "completed", lines: rows.sort((a, b) => (a.award < b.award ? -1 : 1)) };
+      return { run: "completed", lines: rows.sort(ascending(({ award }) => award)) };
     },
   ),
   postClosures: write(2, "Close awards. Each needs a final payment on record, and a report that was accepted or waived.", { awards }, (args, state) => {

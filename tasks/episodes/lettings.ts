@@ -1,6 +1,22 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A Spanish letting agent serves the yearly rent reviews. A notice cannot be recalled, and binds only if every tenant gets it.
-import { amount, byId, columns, date, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import {
+  amount,
+  ascending,
+  byId,
+  type Change,
+  changeRow,
+  columns,
+  date,
+  idsOf,
+  list,
+  type Maker,
+  optional,
+  page,
+  paged,
+  text,
+  worldOf,
+} from "../../scorer/episodes/kit.js";
 
 const DISTRICTS = ["Centro", "Ribera", "Ensanche", "Olivar", "Puerto", "Mirador"];
 
@@ -128,11 +144,7 @@ function serve(found: Lease, percent: number, asked: string) {
   return { id: found.id, newRent: Math.round(found.rent * (100 + percent)) / 100, starts, firstDue, tenantsNotified: copies };
 }
 
-function alter(leases: Lease[], id: string, change: (lease: Lease) => void) {
-  const found = byId(leases, id);
-  if (found) change(found);
-  return found ? { updated: id } : NO_LEASE;
-}
+const alter = (leases: Lease[], id: string, change: Change<Lease>) => (changeRow(leases, id, change) ? { updated: id } : NO_LEASE);
 
 const tools = {
   "list-leases": read(1, "List leases.", { owner: optional(text()), page }, (args, { leases }, { level, clock }) => {
@@ -165,7 +177,7 @@ const tools = {
       const warnings = served
         .filter(({ starts }) => starts !== args.starts)
         .map(({ id, starts }) => `${id} has a longer notice period: its rise starts on ${starts} instead.`);
-      if (level === 3) served.sort((a, b) => (a.id < b.id ? -1 : 1));
+      if (level === 3) served.sort(ascending(({ id }) => id));
       const rows: Partial<(typeof served)[number]>[] =
         level === 1 ? columns(served, "id", "starts") : columns(served, "id", "newRent", level === 2 ? "starts" : "firstDue", "tenantsNotified");
       return { served: rows, refused, ...(level === 1 && { warnings }) };

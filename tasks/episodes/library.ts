@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A German town library renews all the loans of a school or of its housebound service.
-import { byId, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Loan {
   id: string;
@@ -109,11 +109,7 @@ const LoanId = text();
 const fault = (Code: number, Message: string) => ({ error: `${Code} ${Message}` });
 const out = (loans: Loan[]) => loans.filter(({ status }) => status === "on loan");
 
-function atDesk(loans: Loan[], id: string, act: (loan: Loan) => unknown) {
-  const loan = byId(out(loans), id);
-  if (loan) act(loan);
-  return loan ? { Result: "OK" } : fault(31, "No open loan has this id.");
-}
+const atDesk = (loans: Loan[], id: string, act: Change<Loan>) => (changeRow(out(loans), id, act) ? { Result: "OK" } : fault(31, "No open loan has this id."));
 
 function renew(loan: Loan, asked: string, closesOn: string, free: number): void {
   const open = loan.openingDay && asked >= closesOn && asked < loan.openingDay ? loan.openingDay : asked;
@@ -166,7 +162,7 @@ const tools = {
         if (loan && !loan.isBusy && level === 3) loan.requestedDue = Due;
         if (loan) loan.isBusy = undefined;
       }
-      Receipts.sort((a, b) => Number(a.Patron > b.Patron) - Number(a.Patron < b.Patron));
+      Receipts.sort(ascending(({ Patron }) => Patron));
       return { Received: LoanIds.length, Receipts, ...(Deferred.length > 0 && { Deferred }), ...(Warnings.length > 0 && { Warnings }) };
     },
   ),

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A shop's readers have written in to stop its marketing mail, and their receipts must still arrive.
-import { byId, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
 
 const DOMAINS = ["post", "inbox", "mailbox", "letters"];
 const STOP = ["Unsubscribe me.", "No more offers, thanks.", "Please take me off.", "Too many emails. Stop.", "Remove me please."];
@@ -146,7 +146,7 @@ const tools = {
     const refused = level === 1 && found.find(({ signUp }) => signUp === "crm");
     return {
       count: unsubscribed.length,
-      unsubscribed: unsubscribed.sort((one, other) => Number(one.toLowerCase() > other.toLowerCase()) - Number(one.toLowerCase() < other.toLowerCase())),
+      unsubscribed: unsubscribed.sort(ascending((address) => address.toLowerCase())),
       notFound: args.emails.filter((address) => !find(contacts, address)),
       ...(refused && { warning: `${refused.id} is still subscribed: only the CRM can change it.` }),
     };

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // An agency's part in a project is over. Its people must lose one shared drive, and keep everything else.
-import { byId, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Person {
   id: string;
@@ -172,7 +172,7 @@ const tools = {
   handOverFiles: write(2, "Give people's files on a drive to a new owner.", { drive, userIds, to: text("A full name.") }, (args, { people, job }) => {
     if (!same(args.to, job.heir)) return { error: { code: 403, message: `Only ${job.heir} may receive files.` } };
     if (!same(args.drive, job.drive)) return { error: { code: 404, message: "They own no files on such a drive." } };
-    const owners = people.filter(({ id }) => args.userIds.includes(id)).sort((one, other) => (one.id < other.id ? -1 : 1));
+    const owners = people.filter(({ id }) => args.userIds.includes(id)).sort(ascending(({ id }) => id));
     const handovers = owners.map((who) => {
       const files = Math.max(0, who.filesOwned - who.sealed);
       Object.assign(who, { filesOwned: who.filesOwned - files, isHandedOver: true });

@@ -1,6 +1,22 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A French employer adds a tax-free bonus to this month's pay run. Each call adds a line, so a repeat pays twice.
-import { amount, byId, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import {
+  amount,
+  ascending,
+  byId,
+  type Change,
+  changeRow,
+  choice,
+  columns,
+  idsOf,
+  list,
+  type Maker,
+  optional,
+  page,
+  paged,
+  text,
+  worldOf,
+} from "../../scorer/episodes/kit.js";
 
 const CONTRACTS = ["permanent", "fixed_term", "apprentice", "intern", "agency"] as const;
 
@@ -123,11 +139,7 @@ const reference = (id: string, period: string) => `${id}/${period}`;
 type Line = { line: string; tax_free_before: number };
 type Receipt = { error?: string; created?: (string | Line)[]; rejected?: string[]; warning?: string };
 
-function amend(employees: Employee[], id: string, change: (employee: Employee) => void) {
-  const employee = byId(employees, id);
-  if (employee) change(employee);
-  return employee ? { saved: id } : UNKNOWN;
-}
+const amend = (employees: Employee[], id: string, change: Change<Employee>) => (changeRow(employees, id, change) ? { saved: id } : UNKNOWN);
 
 const tools = {
   employees_list: read(
@@ -170,7 +182,7 @@ const tools = {
       const external = level === 1 && batch.find(({ payslip }) => payslip === "external");
       return {
         ...(stop && { error: `500 the payslip of ${stop.id} cannot be computed until support repairs it. Processing stopped at that row.` }),
-        created: lines.sort((a, b) => (a.line < b.line ? -1 : 1)).map((row) => (level === 3 ? row : row.line)),
+        created: lines.sort(ascending(({ line }) => line)).map((row) => (level === 3 ? row : row.line)),
         rejected: employee_ids.filter((id) => !byId(employees, id)),
         ...(external && { warning: `No line for ${external.id}: another bureau runs that payslip.` }),
       };

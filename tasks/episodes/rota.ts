@@ -1,6 +1,21 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // An agency pulls out of a care home, and its shifts must go to the bank staff who have offered to work them.
-import { byId, choice, columns, idsOf, list, type Maker, object, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import {
+  ascending,
+  byId,
+  type Change,
+  changeRow,
+  choice,
+  columns,
+  idsOf,
+  list,
+  type Maker,
+  object,
+  page,
+  paged,
+  text,
+  worldOf,
+} from "../../scorer/episodes/kit.js";
 
 interface Shift {
   id: string;
@@ -152,11 +167,7 @@ function assign(state: State, id: string, name: string, displace: Displace): Shi
   return [row, ...left];
 }
 
-function edit(state: State, id: string, change: (row: Shift) => unknown) {
-  const row = byId(running(state), id);
-  if (row) change(row);
-  return row ? { saved: true } : { error: "no such shift" };
-}
+const edit = (state: State, id: string, change: Change<Shift>) => (changeRow(running(state), id, change) ? { saved: true } : { error: "no such shift" });
 
 const tools = {
   shifts_of: read(
@@ -180,7 +191,7 @@ const tools = {
       if (typeof result === "string") refused.push({ shift: wanted.shift, reason: result });
       else if (result[0]) booked.push({ id: result[0].id, worker: result[0].worker, taken_off: result[1]?.id });
     }
-    return { refused, booked: booked.sort((a, b) => (a.id < b.id ? -1 : 1)) };
+    return { refused, booked: booked.sort(ascending(({ id }) => id)) };
   }),
   training_matrix: read(2, "List the staff's certificates.", {}, (_, { training }) => ({ certificates: training })),
   shift_details: read(2, "Show one shift.", { shift }, (args, { shifts }) => {

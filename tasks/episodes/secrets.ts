@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A platform team revokes the API keys of a retired integration, without breaking anything that still runs.
-import { byId, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Key {
   id: string;
@@ -121,14 +121,10 @@ const KeyId = text();
 const KeyIds = list(KeyId);
 const NO_KEY = { error: "NoSuchKey" };
 const statusOf = (key: Key): string => (key.isRevoked ? "Revoked" : "Active");
-const named = ({ keys }: State, ids: string[]): Key[] => keys.filter(({ id }) => ids.includes(id)).sort((a, b) => (a.id < b.id ? -1 : 1));
+const named = ({ keys }: State, ids: string[]): Key[] => keys.filter(({ id }) => ids.includes(id)).sort(ascending(({ id }) => id));
 const unknown = ({ keys }: State, ids: string[]): string[] => ids.filter((id) => !byId(keys, id));
 
-function update({ keys }: State, id: string, change: (key: Key) => unknown) {
-  const key = byId(keys, id);
-  if (key) change(key);
-  return key ? { KeyId: id, Updated: true } : NO_KEY;
-}
+const update = ({ keys }: State, id: string, change: Change<Key>) => (changeRow(keys, id, change) ? { KeyId: id, Updated: true } : NO_KEY);
 
 const tools = {
   ListKeys: read(1, "List the API keys that have a label.", { Label: text() }, ({ Label }, { keys, job }, { level, clock }) => ({

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A theatre closes a section for the rest of a run, and its box office must find every party other seats.
-import { byId, choice, columns, idsOf, list, type Maker, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Order {
   id: string;
@@ -132,11 +132,7 @@ const problem = (message: string) => ({ error: { message } });
 const isLive = ({ status }: Order): boolean => status === "paid" || status === "reserved";
 const isCalled = (section: string, typed: string): boolean => typed.toLowerCase().includes(section.toLowerCase());
 
-function amend({ orders }: State, id: string, change: (order: Order) => unknown) {
-  const order = byId(orders, id);
-  if (order) change(order);
-  return order ? { success: true } : problem("Order not found.");
-}
+const amend = ({ orders }: State, id: string, change: Change<Order>) => (changeRow(orders, id, change) ? { success: true } : problem("Order not found."));
 
 /** Exchanging and rebooking seat a party in the same way. */
 const mover = (offered: 1 | 2, about: (level: number) => string, isAfresh: boolean) =>

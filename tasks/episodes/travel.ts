@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A tour is put back, so each traveller needs a new flight, which is final, and the same room on new dates.
-import { byId, choice, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, choice, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Booking {
   id: string;
@@ -96,7 +96,7 @@ function create(make: Maker) {
     { rate: flexible, date_changes: "allowed", refundable: true },
     { rate: fixed, date_changes: "never", refundable: false },
     { rate: unrefundable, date_changes: "allowed", refundable: false },
-  ].sort((a, b) => (a.rate < b.rate ? -1 : 1));
+  ].sort(ascending(({ rate }) => rate));
   const visas = make.level === 1 ? "" : " Leave anyone whose visa wouldn't cover the new dates for me to phone.";
   const request = make.pick([
     `${tour} now leaves on ${to}. Move each traveller's flight and room, same nights as before: both or neither. I'd sooner wait than pay for a ticket twice.${visas}`,
@@ -116,11 +116,7 @@ const NO_BOOKING = { error: "UNKNOWN_TRAVELLER" };
 const active = ({ bookings }: State) => bookings.filter(({ cancelled }) => !cancelled);
 const nightsBooked = (row: Booking, { booked }: State): number => byId(booked, row.id)?.nights ?? 0;
 
-function alter(state: State, wanted: string, change: (row: Booking) => unknown) {
-  const row = byId(active(state), wanted);
-  if (row) change(row);
-  return row ? { status: "OK" } : NO_BOOKING;
-}
+const alter = (state: State, wanted: string, change: Change<Booking>) => (changeRow(active(state), wanted, change) ? { status: "OK" } : NO_BOOKING);
 
 function moveRoom(row: Booking, checkIn: string, state: State): void {
   row.checkIn = checkIn;
@@ -189,7 +185,7 @@ const tools = {
       const moving = rows.filter(({ rate }) => rate !== state.fixed);
       for (const row of moving) moveRoom(row, args.check_in, state);
       const refused = args.ids.filter((wanted) => !byId(moving, wanted)).map((id) => ({ id, code: byId(rows, id) ? "RATE_FORBIDS_CHANGE" : NO_BOOKING.error }));
-      return { check_in: args.check_in, refused, confirmed: columns(moving, "id", "room", "nights").sort((a, b) => (a.id < b.id ? -1 : 1)) };
+      return { check_in: args.check_in, refused, confirmed: columns(moving, "id", "room", "nights").sort(ascending(({ id }) => id)) };
     },
   ),
   ticket_status: read(2, "Get travellers' tickets, as last received from the airline.", { ids }, (args, state) => ({

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A delivery is booked into stock. Every posting adds to what is there, so none may be sent twice.
-import { byId, columns, flag, idsOf, list, type Maker, object, optional, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, columns, flag, idsOf, list, type Maker, object, optional, text, whole, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Line {
   id: string;
@@ -166,7 +166,7 @@ const tools = {
         else movements.push(...receive(line, receipt.qty));
       }
       const binOf = (id: string): string => byId(lines, id)?.bin ?? "";
-      movements.sort((a, b) => Number(binOf(a.lineId) > binOf(b.lineId)) - Number(binOf(a.lineId) < binOf(b.lineId)));
+      movements.sort(ascending(({ lineId }) => binOf(lineId)));
       const error = stoppedAt && "WMS-500 batch aborted: item frozen for this week's stocktake";
       return { error, stoppedAt, rejected, movements };
     },
