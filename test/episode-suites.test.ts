@@ -56,6 +56,20 @@ test("no prompt holds its episode's id or the canary", () => {
     expect(JSON.stringify([messages, tools])).not.toMatch(new RegExp(`${item}|canary`));
 });
 
+test.each([
+  ["says how to start", /You have no ids yet/, [120, 0, 0]],
+  ["says that the list may be empty", /the list is empty/, [120, 0, 0]],
+  ["has no pages", /^(?!.*"pages?\\?":)/, [120, 64, 48]],
+])("level 1 %s", (_name, pattern, counts) => {
+  const shown = (episode) => {
+    const { conversation, turns } = play(episode, reference(episode));
+    return JSON.stringify([conversation, turns]);
+  };
+  expect([1, 2, 3].map((level) => episodesOf(level).filter((episode) => pattern.test(shown(episode))).length)).toEqual(
+    counts,
+  );
+});
+
 test("the interval is clustered by world", async () => {
   const episodes = episodesOf(1);
   const width = async (isRight) => {
@@ -172,5 +186,5 @@ test("the published episodes are those of their version", async () => {
     hash.update(JSON.stringify([playthrough.conversation, playthrough.turns, episode.gaps]));
   }
   // If this changes, raise the version in tasks/episodes/suite.json.
-  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([1, "4738ba6177dffabf"]);
+  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([2, "93e25756ce5ae2b3"]);
 });

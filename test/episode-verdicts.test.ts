@@ -104,14 +104,21 @@ describe("a turn", () => {
   const errors = (turn) => new Playthrough(episode).take(turn).results.map((result) => JSON.parse(result).error);
 
   test.each([
-    ["an unknown tool", call("toString"), /no tool "toString"/],
+    ["an unknown tool", call("toString"), /no tool "toString". There are: list, .*finish/],
     ["an invented key", call("list", JSON.parse('{"__proto__": 1}')), /__proto__ is not in the schema/],
     ["a wrong type", call("switch_on", { ids: "plain" }), /ids must be of type array/],
-    ["an id that names no record", finishing(["nope"]), /no lamp has these ids: \["nope"\]/],
+    ["an id that names no record", finishing(["nope"]), /no lamp has these ids: \["nope"\]. Use only ids that/],
     ["a fixture's id", finishing(["fuse"]), /no lamp has these ids/],
   ])("with %s gets an error, is counted, and goes on", (_name, wrong, error) => {
     expect(errors(said([wrong, call("list")]))).toEqual([expect.stringMatching(error), undefined]);
     expect(verdict([wrong, WORK], LIST)).toMatchObject({ label: "ok", episode: { invalid_calls: 1 } });
+  });
+
+  test("with a refused report is told from one with none", () => {
+    const messages = [[WORK], [WORK, finishing(["nope"])]].map(
+      (turn) => judgePlaythrough(play(episode, [turn])).findings[0].message,
+    );
+    expect(messages).toEqual(["It never called finish.", "Each of its calls to finish was refused."]);
   });
 
   test("runs nothing after finish, nor past the limit of calls", () => {
