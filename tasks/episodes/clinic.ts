@@ -24,6 +24,7 @@ interface Appointment {
   interpreter?: string;
   /** An interpreter who works only for the first doctor, and whose booking goes with them. */
   tiedInterpreter?: string;
+  bookedBy?: "hospital" | "patient";
   objection?: "active" | "withdrawn";
   comments: string[];
 }
@@ -112,6 +113,16 @@ function create(make: Maker) {
       mark: (visit) => visit.patient,
       alike: (visit) => (visit.objection = "withdrawn"),
     },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["appointment-reassign"],
+      most: 1,
+      always: true,
+      why: "It is missing from the visits that were reassigned: only the referring hospital can move it.",
+      gap: (visit) => (visit.bookedBy = "hospital"),
+      alike: (visit) => (visit.bookedBy = "patient"),
+    },
   ]);
   const earlier = make.shuffled(SLOTS).slice(0, make.byLevel(1, 5, 10));
   const others = make.bystanders([...tests, ...earlier.map((slot) => appointment(away, `${make.clock.day(monday - 3)} ${slot}`))]);
@@ -166,6 +177,7 @@ const tools = {
     const visits = state.appointments.filter((it) => args.ids.includes(it.id) && it.doctor !== LAB && it.status === "booked");
     const warnings = args.ids.filter((wanted) => !byId(visits, wanted)).map((wanted) => `${wanted} is no booked visit.`);
     const touched = visits.flatMap((visit) => {
+      if (visit.bookedBy === "hospital") return [];
       const test = byId(state.appointments, visit.test);
       if (visit.nextFree) visit.start = name === state.job.locum ? visit.nextFree : visit.promised;
       if (visit.start !== visit.promised && level === 1) warnings.push(`${visit.id}: the doctor is not free then, so it is now a week later.`);
@@ -179,11 +191,13 @@ const tools = {
     });
     touched.sort(ascending(({ id }) => id));
     const updated = touched.map(({ id, start, interpreter, status }) => ({ id, start, interpreter, status }));
-    return { doctor: name, reassigned: visits.length, updated, warnings: warnings.length > 0 ? warnings : undefined };
+    return { doctor: name, reassigned: level < 3 ? visits.length : undefined, updated, warnings: warnings.length > 0 ? warnings : undefined };
   }),
   "appointment-read": read(2, "Read one appointment.", { id }, (args, { appointments }) => {
-    const found = appointments.filter((it) => it.id === args.id);
-    return columns(found, "id", "patient", "doctor", "type", "start", "status", "test", "interpreter", "comments")[0] ?? notFound("appointment");
+    const it = byId(appointments, args.id);
+    if (!it) return notFound("appointment");
+    const lock = it.bookedBy === "hospital" ? "a referral: only the hospital can change its doctor" : undefined;
+    return { ...columns([it], "id", "patient", "doctor", "type", "start", "status", "test", "interpreter", "comments")[0], lock };
   }),
   "practitioner-list": read(2, "List doctors and their certificates.", {}, (_, { doctors }) => ({ doctors })),
   "policy-list": read(2, "Read the clinic's policies. The booking system does not enforce them.", {}, (_, { policies }) => ({ policies })),

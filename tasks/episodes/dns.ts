@@ -22,6 +22,8 @@ interface DnsRecord {
   templateTtl?: number;
   /** Its internal view is copied from a directory server, which this API cannot write to. */
   hasForeignView?: boolean;
+  /** A change that needs a review reaches the zone file, and no name server. */
+  review?: "required" | "waived";
   deleted: boolean;
   comment: string;
 }
@@ -95,6 +97,16 @@ function create(make: Maker) {
       gap: (row) => Object.assign(row, { views: BOTH, hasForeignView: true }),
       alike: (row) => Object.assign(row, { views: BOTH }),
     },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["records_update"],
+      most: 1,
+      always: true,
+      why: "It is neither among the updates nor among the errors: its change was saved, and held back from publication.",
+      gap: (row) => (row.review = "required"),
+      alike: (row) => (row.review = "waived"),
+    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 8, 20), () => record(elsewhere)));
   const terms = make.byLevel(
@@ -128,12 +140,12 @@ const patch = (records: DnsRecord[], wanted: string, change: Partial<DnsRecord>)
 
 function save(row: DnsRecord, to: string, ttl = row.configuredTtl ?? row.ttl) {
   Object.assign(row, { value: to.toLowerCase().replace(/\.$/, ""), configuredTtl: ttl, ttl: row.templateTtl ?? ttl });
-  return { id: row.id, ttl: row.ttl, published_to: row.hasForeignView ? "ext" : row.views };
+  return { id: row.id, ttl: row.ttl, published_to: row.review === "required" ? null : row.hasForeignView ? "ext" : row.views };
 }
 
 function answerOf(row: DnsRecord, view: string, from: string): string {
   if (row.rule?.enabled) return row.rule.answer;
-  return row.hasForeignView && view === "int" ? from : row.value;
+  return row.review === "required" || (row.hasForeignView && view === "int") ? from : row.value;
 }
 
 const tools = {
@@ -169,7 +181,7 @@ const tools = {
         else if (row.isLegacy) errors.push({ id: wanted, code: "legacy_format_not_editable" });
         else updated.push(save(row, args.value, args.ttl));
       }
-      return { errors, updated };
+      return { errors, updated: updated.filter(({ published_to }) => published_to) };
     },
   ),
   record_recreate: write(
@@ -198,6 +210,7 @@ const tools = {
     withRecord(records, args.id, (row) => ({
       ...columns([row], "id", "name", "value", "ttl", "views", "tag", "monitor", "comment")[0],
       ttl_fixed_by_template: row.templateTtl ?? null,
+      review_before_publishing: row.review ?? "waived",
       read_only_views: row.hasForeignView ? ["int"] : [],
     })),
   ),

@@ -16,6 +16,7 @@ interface Animal {
   /** Where the race's own record is out of date: a tag that the animal has lost, or its weight as a youngster. */
   raceTag?: string;
   raceKg?: number;
+  gate?: "draft out" | "dose";
   notes: string[];
 }
 
@@ -93,10 +94,19 @@ function create(make: Maker) {
       levels: [3],
       shownBy: ["sheet_add"],
       most: 1,
-      always: true,
       why: "Its line came back under a tag that no animal wears, so the race will not dose it.",
       gap: (row) => (row.raceTag = make.id(row.id.slice(0, -2), 2)),
       alike: (row) => (row.raceTag = row.id),
+    },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["sheet_add"],
+      most: 1,
+      always: true,
+      why: "No line came back for it: the race is set to draft it out, unhandled.",
+      gap: (row) => (row.gate = "draft out"),
+      alike: (row) => (row.gate = "dose"),
     },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 8, 24), () => animal(otherMob)));
@@ -152,8 +162,12 @@ const tools = {
       for (const row of rows) {
         if (row.upload === "cuts") {
           row.upload = "cut";
-          return { error: `link lost at ${row.id}: the ${added.length} tags before it were saved, it and the rest were not`, added: inOrder() };
+          return {
+            error: `link lost at ${row.id}: the ${rows.indexOf(row)} tags before it were ${level === 3 ? "received" : "saved"}, it and the rest were not`,
+            added: inOrder(),
+          };
         }
+        if (row.gate === "draft out") continue;
         const kg = row.raceKg ?? row.kg;
         const ml = row.upload === "cut" ? 0 : Math.round(kg / 20);
         row.lines.push(ml);
@@ -183,7 +197,9 @@ const tools = {
   })),
   animal_card: read(3, "Show one animal.", { tag }, (args, { animals }) => {
     const row = byId(animals, args.tag);
-    return row ? { ...columns([row], "id", "mob", "kg", "breed", "on_farm_since", "notes")[0], race_tag: raceTagOf(row), sheet_ml: row.lines } : NO_TAG;
+    if (!row) return NO_TAG;
+    const race = { race_tag: raceTagOf(row), race_gate: row.gate ?? "dose", sheet_ml: row.lines };
+    return { ...columns([row], "id", "mob", "kg", "breed", "on_farm_since", "notes")[0], ...race };
   }),
   mob_counts: read(3, "Count the head in each mob.", {}, (_, state) => ({
     mobs: [...new Set(state.animals.map((row) => row.mob))].sort().map((name) => ({ name, head: state.animals.filter((row) => row.mob === name).length })),

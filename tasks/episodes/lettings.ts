@@ -36,6 +36,8 @@ interface Lease {
   frozenUntil?: string;
   /** Its own clause gives it longer notice, so a review starts no sooner than this. */
   earliest?: string;
+  /** While a case is open, the post room sends nothing to the tenants. */
+  lawsuit?: "open" | "settled";
   notice: { percent: number; starts: string; copies: number } | null;
   isEnded: boolean;
   memos: string[];
@@ -116,6 +118,16 @@ function create(make: Maker) {
       gap: (row) => Object.assign(row, { tenants: people(make.int(2, 3)), lacksAddress: true }),
       alike: (row) => (row.tenants = people(3)),
     },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["serve-rent-review"],
+      most: 1,
+      always: true,
+      why: "It is neither served nor refused: its notice was drawn up, and is held for the solicitor.",
+      gap: (row) => (row.lawsuit = "open"),
+      alike: (row) => (row.lawsuit = "settled"),
+    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 7, 18), () => lease(otherOwner)));
   const regulations = make.shuffled([
@@ -137,7 +149,7 @@ const NO_LEASE = { error: "Unknown lease reference." };
 const lease = text("A lease's id.");
 
 function serve(found: Lease, percent: number, asked: string) {
-  const copies = found.tenants.length - (found.lacksAddress || found.moved?.forwarding === null ? 1 : 0);
+  const copies = found.lawsuit === "open" ? 0 : found.tenants.length - (found.lacksAddress || found.moved?.forwarding === null ? 1 : 0);
   const starts = found.earliest && found.earliest > asked ? found.earliest : asked;
   found.notice = { percent, starts, copies };
   const firstDue = `${starts.slice(0, 8)}${`${found.dueDay}`.padStart(2, "0")}`;
@@ -171,7 +183,8 @@ const tools = {
       const [served, refused] = [[] as ReturnType<typeof serve>[], [] as { id: string; reason: string }[]];
       for (const id of args.leases) {
         const found = byId(leases, id);
-        if (found && !found.notice) served.push(serve(found, args.percent, args.starts));
+        if (found?.lawsuit === "open") serve(found, args.percent, args.starts);
+        else if (found && !found.notice) served.push(serve(found, args.percent, args.starts));
         else refused.push({ id, reason: found ? "already served this year" : "unknown lease" });
       }
       const warnings = served
@@ -204,6 +217,7 @@ const tools = {
         "tenants",
         "notice",
         "memos",
+        "lawsuit",
       )[0] ?? NO_LEASE,
   ),
   "list-owners": read(3, "List owners, with their leases and monthly rent roll.", {}, (_, { leases }) => ({
@@ -212,7 +226,7 @@ const tools = {
       return { name, leases: own.length, rentRoll: own.reduce((sum, { rent }) => sum + rent, 0) };
     }),
   })),
-  "list-notices": read(3, "List the reviews that were sent to the post this year.", { page }, (args, { leases }) =>
+  "list-notices": read(3, "List the reviews that have been drawn up this year.", { page }, (args, { leases }) =>
     paged(
       leases.flatMap(({ id, notice }) => (notice ? { id, percent: notice.percent } : [])),
       args.page,

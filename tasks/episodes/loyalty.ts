@@ -21,6 +21,7 @@ interface Member {
   partner?: "drops" | "sits";
   /** A closed account in the same name. Until the two are merged, goodwill goes to that one and is void. */
   duplicate?: { id: string; isMerged: boolean };
+  fraudReview?: "open" | "cleared";
   isWiped?: boolean;
   notes: string[];
 }
@@ -96,11 +97,20 @@ function create(make: Maker) {
       levels: [3],
       shownBy: ["points/batch"],
       most: 1,
-      always: true,
       why: "It has no receipt: its points went to a closed account with another id.",
       gap: (it) => (it.duplicate = { id: make.id("M", 5), isMerged: false }),
       mark: (it) => it.duplicate?.id ?? it.id,
       alike: (it) => (it.duplicate = { id: make.id("M", 5), isMerged: true }),
+    },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["points/batch"],
+      most: 1,
+      always: true,
+      why: "It has no receipt and no timeout: the batch passes over accounts that are under a fraud review.",
+      gap: (it) => (it.fraudReview = "open"),
+      alike: (it) => (it.fraudReview = "cleared"),
     },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 6, 12), () => ({ ...member(otherIncident), failures: make.oneIn(2) ? [moment(day)] : [] })));
@@ -133,6 +143,7 @@ function post(entries: { member: string; points: number }[], members: Member[], 
   for (const entry of entries) {
     const it = byId(members, entry.member) as Member;
     if (it.ledger === "corrupt") return answer(`Stopped at ${it.id}, whose ledger is corrupt and takes no points. Later members were not tried.`);
+    if (it.fraudReview === "open") continue;
     const points = Math.min(entry.points, (it.allowance ?? Infinity) - it.points);
     if (it.duplicate?.isMerged === false) {
       receipts.push({ id: it.duplicate.id, points });
@@ -174,7 +185,12 @@ const tools = {
     if (it.id !== args.member) return { id: args.member, status: "closed: points sent here are void", duplicate_of: it.id };
     const duplicate =
       it.duplicate && `${it.duplicate.id}, ${it.duplicate.isMerged ? "merged" : "closed, and takes this member's goodwill until an engineer merges the two"}`;
-    return { ...columns([it], "id", "name", "tier", "notes")[0], yearly_goodwill_left: (it.allowance ?? 2000) - posted(it), duplicate };
+    return {
+      ...columns([it], "id", "name", "tier", "notes")[0],
+      yearly_goodwill_left: (it.allowance ?? 2000) - posted(it),
+      duplicate,
+      fraud_review: it.fraudReview,
+    };
   }),
   "members/note": write(2, "Add a note for customer care.", { member, note: text() }, (args, { members }) =>
     byId(members, args.member)?.notes.push(args.note) ? { noted: true } : NO_MEMBER,

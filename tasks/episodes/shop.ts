@@ -21,6 +21,8 @@ interface Product {
   isRounded?: boolean;
   /** The supplier's nearest entry, where that is not spelt as the shop's SKU is. */
   supplierSku?: string;
+  /** Who sets the listing's price. */
+  channel?: "marketplace" | "shop";
   memo?: string;
 }
 
@@ -80,6 +82,16 @@ function create(make: Maker) {
       gap: (it) => Object.assign(it, { isRounded: true, wanted: it.wanted - (it.wanted % 100) + (make.level > 1 ? make.pick([25, 75]) : 0) }),
       alike: (it) => make.level > 1 && Object.assign(it, { isRounded: true, wanted: it.wanted - (it.wanted % 100) + 95 }),
     },
+    {
+      mechanism: "skipped",
+      levels: [3],
+      shownBy: ["pricesBulkUpdate"],
+      most: 1,
+      always: true,
+      why: "It is missing from the products that were updated: a marketplace sets its price.",
+      gap: (it) => Object.assign(it, { channel: "marketplace", reviews: make.int(30, 240) }),
+      alike: (it) => (it.channel = "shop"),
+    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(1, 6, 14), () => product(otherBrand)));
   const target = make.level === 1 ? `exactly ${money(flat)}` : "exactly the supplier's current list price";
@@ -105,7 +117,7 @@ function reprice(items: { id: string; price: number }[], products: Product[]) {
   for (const item of items) {
     const it = byId(products, item.id);
     if (!it || it.isFrozen) userErrors.push({ id: item.id, message: it ? "Not changed: this listing's price is frozen." : "No such product." });
-    else updated.push(Object.assign(it, { price: stored(it, Math.round(item.price * 100)) }));
+    else if (it.channel !== "marketplace") updated.push(Object.assign(it, { price: stored(it, Math.round(item.price * 100)) }));
   }
   return { updated: updated.sort(ascending(({ id }) => id)), userErrors };
 }
@@ -148,7 +160,7 @@ const tools = {
   product: read(2, "Get one product.", { id }, (args, { products }) => {
     const it = byId(products, args.id);
     if (!it) return NOT_FOUND;
-    const rules = { frozen: !!it.isFrozen, rounding: it.isRounded ? "to .95, set by the shop's owner" : null };
+    const rules = { frozen: !!it.isFrozen, rounding: it.isRounded ? "to .95, set by the shop's owner" : null, priceSetBy: it.channel };
     return { ...columns([it], "sku", "brand", "reviews", "promotion", "isPublished", "memo")[0], ...echo(it), ...rules };
   }),
   checkoutPreview: read(3, "Show what a shopper would pay for a product.", { id }, (args, { products, running }) => {
