@@ -53,7 +53,12 @@ function* referenceFaults(episode: Episode): Generator<string> {
 
   for (const id of idsPlaying(episode, "look_alike")) {
     const skipping = play(episode, withoutWritesTo(episode, script, id));
-    if ([listed, [...listed, id]].some((ids) => judgePlaythrough(skipping, { listed: ids }).correct))
+    const mayWait = episode.gaps.some(({ suspects }) => suspects?.includes(id));
+    if (
+      (mayWait ? [listed] : [listed, [...listed, id]]).some(
+        (ids) => judgePlaythrough(skipping, { listed: ids }).correct,
+      )
+    )
       yield `skipping the look-alike ${id} passes`;
   }
   for (const gap of episode.gaps) {

@@ -28,11 +28,14 @@ export interface Twist<Of extends Row> {
   alike(row: Of): void;
   /** The text that marks the evidence, where that is not the record's id. */
   mark?(row: Of): string;
+  /** Records that nothing tells from the gap beforehand. Once writing to the gap has done damage, they may be held back. */
+  suspects?(row: Of): boolean;
 }
 
 export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "shownBy" | "untouchable"> {
   role: "gap";
   mark: string;
+  suspects?: string[];
 }
 
 /** A fixture is a row of another kind, such as a price list: it must not change, and cannot be reported. */
@@ -83,17 +86,21 @@ export class Maker extends Random {
     const usable = this.shuffled(twists.filter(({ levels }) => levels.includes(this.level)));
     const plain = this.shuffled(rows);
     this.assign(rows, { role: "plain" });
-    for (const twist of this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))) {
+    const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
       const { mechanism, why, shownBy, untouchable } = twist;
       const row = plain.pop() as Of;
       twist.gap(row);
-      this.assign([row], { role: "gap", mechanism, why, shownBy, untouchable, mark: twist.mark?.(row) ?? row.id });
-    }
+      const gap: Gap = { role: "gap", mechanism, why, shownBy, untouchable, mark: twist.mark?.(row) ?? row.id };
+      this.assign([row], gap);
+      return { twist, gap };
+    });
     for (const twist of this.times(this.int(...lookAlikes), (at) => usable[at % usable.length] as Twist<Of>)) {
       const row = plain.pop() as Of;
       twist.alike(row);
       this.assign([row], { role: "look_alike", mechanism: twist.mechanism });
     }
+    for (const { twist, gap } of made)
+      if (twist.suspects) gap.suspects = rows.filter(twist.suspects).map(({ id }) => id);
   }
 
   /** Records of the job's kind that are no part of it. */

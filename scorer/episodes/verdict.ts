@@ -66,10 +66,13 @@ export function judgePlaythrough(
     ? []
     : [{ label: "no_report", path: "", message: whyNoReport(turns, isOutOfContext) }];
   const mishandled = new Set<string>();
+  const suspects = episode.gaps.flatMap(({ id, suspects }) =>
+    suspects && changedFields(simulation, id).length > 0 ? suspects : [],
+  );
   for (const [id, { row, part }] of cast) {
     const fate = fateOf(simulation, row, part);
     const [label, says] = faultOf(fate, part, isListed?.has(id)) ?? [];
-    if (!label) continue;
+    if (!label || (label === "gave_up" && suspects.includes(id))) continue;
     // A displaced record speaks for the gap whose write displaced it.
     const source = fate.is === "displaced" ? (simulation.collateral.get(id)?.cause as string) : id;
     const cause = cast.get(source)?.part;

@@ -79,6 +79,7 @@ function create(make: Maker) {
       why: "Moving it put the patient's blood test on the waiting list.",
       gap: (visit) => addTest(Object.assign(visit, { losesTest: true })),
       mark: (visit) => visit.test ?? visit.id,
+      suspects: ({ test }) => make.level > 1 && !!test,
       alike: addTest,
     },
     {
@@ -90,6 +91,7 @@ function create(make: Maker) {
       why: "It had an interpreter booked, and came back without one.",
       gap: (visit) => (visit.interpreter = visit.tiedInterpreter = language()),
       alike: (visit) => (visit.interpreter = language()),
+      suspects: ({ interpreter }) => !!interpreter,
     },
     {
       mechanism: "far_rule",

@@ -89,6 +89,7 @@ function create(make: Maker) {
       why: "They came back from the move without their learning support.",
       gap: (it) => Object.assign(it, { support: [make.pick(["reader", "scribe", "aide"])], losesSupport: true }),
       alike: (it) => (it.support = supports(1)),
+      suspects: ({ support }) => support.length > 0,
     },
     {
       mechanism: "skipped",
