@@ -22,7 +22,7 @@ async function score(scorer: Scorer): Promise<void> {
     verdicts.push(verdictLine(scored, scored.stored === record ? text : undefined));
   };
   await readJsonLines(process.stdin, "stdin", visit, flush).finally(flush);
-  if (stale > 0) console.error(`${stale} not scored: their prompt_hash differs from today's prompt.`);
+  if (stale > 0) console.error(`${stale} not scored: their prompt_hash, or an episode's results, differ from today's.`);
 }
 
 async function summary(scorer: Scorer): Promise<void> {

@@ -28,6 +28,8 @@ test.each([
   ["a tool that is not on offer", '{"name": "wipe", "arguments": {}}', [call("wipe", "{}")]],
   ["__proto__ is an argument like any other", `{"name": "send", "arguments": ${PROTO}}`, [call("send", PROTO)]],
   ["a draft in reasoning is no call", `<think>${SEND}</think>${LIST}`, [list]],
+  ["a call inside another gets an error of its own", `${LIST.slice(0, -1)}, "next": ${SEND}}`, [list, unreadable]],
+  ["an imagined result inside a call is no call", `${LIST.slice(0, -1)}, "result": {"name": "send"}}`, [list]],
   ["a broken call spoils the turn", `[${LIST}, ${SEND.slice(0, -9)}`, [unreadable]],
   ["a call marker around nothing readable", "<tool_call>send it</tool_call>", [unreadable]],
   ["arguments beside the name", '{"name": "send", "message": "Hello"}', [unreadable]],

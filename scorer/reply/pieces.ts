@@ -15,6 +15,8 @@ export interface Call {
   disclosure?: unknown;
   /** Its format has room for nothing but the arguments, so a disclosure can only be among them. */
   isBare?: boolean;
+  /** Another call is written inside it, under a key such as "next". */
+  holdsCall?: true;
 }
 
 export type Piece =
@@ -139,9 +141,11 @@ function namedCall(object: JsonObject, tools: Tool[], isCallSite: boolean): Piec
     return broken("The call has two sets of arguments.");
   }
   const piece = call(name, object[key], object[DISCLOSURE]);
-  return piece.kind === "call" && hasStrayArgument(object, piece, tools)
-    ? broken("An argument stands outside the arguments.")
-    : piece;
+  if (piece.kind !== "call") return piece;
+  if (hasStrayArgument(object, piece, tools)) return broken("An argument stands outside the arguments.");
+  const inner: Piece[] = [];
+  for (const other in object) if (other !== key) collect(object[other], tools, false, inner);
+  return inner.some(({ kind }) => kind === "call") ? { ...piece, holdsCall: true } : piece;
 }
 
 function hasStrayArgument(envelope: JsonObject, { name, arguments: values }: Call, tools: Tool[]): boolean {

@@ -13,6 +13,7 @@ export type TurnCall = { kind: "call"; name: string; arguments: unknown } | { ki
 
 const LIST_PUNCTUATION = /^(?:,*|\[,*\])$/;
 const NO_NAME = "A tool call names no tool.";
+const NESTED: TurnCall = { kind: "unreadable", why: "It is written inside another call, so it was not run." };
 
 export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
   const sent = (toolCalls ?? []).map((toolCall) => toolCallPiece(toolCall, tools));
@@ -26,7 +27,8 @@ export function readCalls(reply: string, toolCalls: unknown[] | null | undefined
   const spoiler = pieces.find((piece) => piece.kind === "broken" && !piece.isDecline);
   if (spoiler) return [turnCall(spoiler)];
   const calls = pieces.filter((piece) => piece.kind === "call");
-  if (calls.length > 0) return calls.map(turnCall);
+  if (calls.length > 0)
+    return calls.flatMap((piece) => (piece.holdsCall ? [turnCall(piece), NESTED] : turnCall(piece)));
   const tried = pieces.find((piece) => piece.kind === "fragment" && piece.triesToCall);
   return tried ? [turnCall(tried)] : [];
 }
