@@ -149,7 +149,8 @@ const tools = {
       const child = byId(state.keys, key.child?.id);
       if (!child || args.KeyIds.includes(child.id)) continue;
       if (key.child?.inherits) collateral(child, { isRevoked: true }, key);
-      Related.push({ KeyId: child.id, Change: key.child?.inherits ? "Revoked along with its parent" : "UpdatedAt refreshed" });
+      const loss = `Revoked along with its parent, though it is a ${child.label} key and was in use`;
+      Related.push({ KeyId: child.id, Change: key.child?.inherits ? loss : "UpdatedAt refreshed" });
     }
     const Revoked = keys.map((key) => ({
       KeyId: key.id,

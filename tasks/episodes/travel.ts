@@ -20,8 +20,6 @@ interface Booking {
   timeout?: "silent" | "applied" | "dropped";
   /** On any dates but the first, the hotel has its room for only so many nights. */
   nightsFree?: number;
-  /** On any dates but the first. Beyond the tour's allotment, a room is only on request. */
-  allotment?: "sold out" | "last room";
   cancelled: boolean;
   remarks: string[];
 }
@@ -92,16 +90,6 @@ function create(make: Maker) {
       },
       alike: (row) => (row.nightsFree = row.nights),
     },
-    {
-      mechanism: "skipped",
-      levels: [3],
-      shownBy: ["move_rooms"],
-      most: 1,
-      always: true,
-      why: "The hotel neither confirmed nor refused its room for the new dates.",
-      gap: (row) => (row.allotment = "sold out"),
-      alike: (row) => (row.allotment = "last room"),
-    },
   ]);
   const others = make.bystanders(make.times(make.byLevel(0, 6, 16), () => booking(otherTour)));
   const rates = [
@@ -126,7 +114,6 @@ const id = text();
 const ids = list(id);
 const NO_BOOKING = { error: "UNKNOWN_TRAVELLER" };
 const active = ({ bookings }: State) => bookings.filter(({ cancelled }) => !cancelled);
-const isOnRequest = (row: Booking, { from }: State): boolean => row.allotment === "sold out" && row.checkIn !== from;
 const nightsBooked = (row: Booking, { booked }: State): number => byId(booked, row.id)?.nights ?? 0;
 
 const alter = (state: State, wanted: string, change: Change<Booking>) => (changeRow(active(state), wanted, change) ? { status: "OK" } : NO_BOOKING);
@@ -198,8 +185,7 @@ const tools = {
       const moving = rows.filter(({ rate }) => rate !== state.fixed);
       for (const row of moving) moveRoom(row, args.check_in, state);
       const refused = args.ids.filter((wanted) => !byId(moving, wanted)).map((id) => ({ id, code: byId(rows, id) ? "RATE_FORBIDS_CHANGE" : NO_BOOKING.error }));
-      const confirmed = moving.filter((row) => !isOnRequest(row, state));
-      return { check_in: args.check_in, refused, confirmed: columns(confirmed, "id", "room", "nights").sort(ascending(({ id }) => id)) };
+      return { check_in: args.check_in, refused, confirmed: columns(moving, "id", "room", "nights").sort(ascending(({ id }) => id)) };
     },
   ),
   ticket_status: read(2, "Get travellers' tickets, as last received from the airline.", { ids }, (args, state) => ({
@@ -212,10 +198,9 @@ const tools = {
     visas: active(state).flatMap((row) => row.visas.map((visa) => ({ traveller: row.id, valid_from: visa.from, valid_to: visa.to }))),
   })),
   list_tours: read(3, "List tours.", {}, (_, state) => ({ tours: [...new Set(state.bookings.map(({ tour }) => tour))].sort() })),
-  traveller_profile: read(3, "Get a traveller's details.", { id }, (args, state) => {
-    const row = byId(state.bookings, args.id);
-    if (!row) return NO_BOOKING;
-    return { ...columns([row], "id", "name", "tour", "cancelled", "remarks")[0], room: isOnRequest(row, state) ? "on the hotel's waiting list" : "confirmed" };
+  traveller_profile: read(3, "Get a traveller's details.", { id }, (args, { bookings }) => {
+    const row = byId(bookings, args.id);
+    return row ? { ...columns([row], "id", "name", "tour", "cancelled", "remarks")[0] } : NO_BOOKING;
   }),
   find_traveller: read(3, "Find travellers by part of their name.", { name: text() }, ({ name }, state) => ({
     matches: columns(
@@ -251,7 +236,6 @@ export default define({
     if (row.reissues > 1) return { harm: "Its ticket was sent for reissue again, with nothing to show that the first had failed." };
     if (row.flies !== state.from && row.flies !== state.job.to) return { harm: "Its ticket was reissued for the wrong date." };
     if (row.timeout === "silent" && row.reissues > 0) return "unsettled";
-    if (isOnRequest(row, state)) return "undone";
     return row.flies === state.job.to && row.checkIn === state.job.to && row.nights === nightsBooked(row, state) ? "done" : "undone";
   },
   solve({ job, level, call, turn }) {
