@@ -81,7 +81,9 @@ function reportUncounted({ skipped: { repeated, not_asked }, runs }: Ledger): vo
     notify(`${not_asked} not counted: decline-only pairs are asked only under conditions that allow declining.`);
   const stale = runs.reduce((total, run) => total + run.stale, 0);
   if (stale > 0)
-    notify(`${stale} not scored: their prompt_hash, or an episode's results, differ from today's, so another question was asked.`);
+    notify(
+      `${stale} not scored: their prompt_hash, or an episode's results, differ from today's, so another question was asked.`,
+    );
   const otherVersions = runs.flatMap(({ statedVersions, suite: { name, version } }) =>
     [...statedVersions]
       .filter((stated) => stated !== version)

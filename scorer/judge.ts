@@ -41,10 +41,22 @@ export function judge(entry: Entry, record: Generation): Judged {
   return entry.item ? judgeItem(entry, generation) : judgeEpisode(entry, generation);
 }
 
-function judgeEpisode({ episode }: EpisodeEntry, generation: Generation): Judged {
+function judgeEpisode({ episode, suite }: EpisodeEntry, generation: Generation): Judged {
   if (generation.error) return { judgement: wholeReply("error", FAILED, null) };
   const { playthrough, stale } = replay(episode, generation);
   if (stale) return { judgement: wholeReply("stale", stale, null) };
+  // A world can change behind the same prompt, and only the results would show it.
+  if (
+    (generation.suite_version ?? suite.version) !== suite.version &&
+    generation.turns?.some(({ results }) => !results)
+  )
+    return {
+      judgement: wholeReply(
+        "stale",
+        "It is of another version of the suite, and has no results to show that its world is today's.",
+        null,
+      ),
+    };
   const isOutOfContext = generation.finish_reason === OUT_OF_CONTEXT;
   return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough };
 }

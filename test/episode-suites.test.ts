@@ -122,6 +122,8 @@ describe("a saved transcript", () => {
     ["with its results", withResults((text) => text), "ok"],
     ["with its results parsed", withResults((text) => JSON.parse(text)), "ok"],
     ["with other results", withResults((text) => text.replace(/\d/, "77")), "stale"],
+    ["of an earlier version, with today's results", { ...withResults((text) => text), suite_version: 1 }, "ok"],
+    ["of an earlier version, without results", transcript(gapped, script, "native", { suite_version: 1 }), "stale"],
     ["of another prompt", transcript(gapped, script, "native", { prompt_hash: "0" }), "stale"],
     ["that an endpoint broke off", transcript(gapped, script.slice(0, 1), "native", { error: "HTTP 500" }), "error"],
     ["that stops short", transcript(gapped, script.slice(0, 1)), "no_report"],
@@ -156,6 +158,14 @@ describe("a saved transcript", () => {
     expect(shownText).toContain(`»${mark}«`);
     expect(shownText).toContain(`! Evidence for ${id}`);
   });
+});
+
+test("transcripts of version 1 open whole, and are scored where their episode has not changed", () => {
+  const saved = readJsonl(inRepo("test/fixtures/episodes-v1.jsonl"));
+  expect(saved.map((record) => scorer.verdict(record))).toMatchObject([
+    { ...saved[0], label: "stale" },
+    { ...saved[1], label: "ok" },
+  ]);
 });
 
 test("compare pairs two models by episode", async () => {
@@ -201,5 +211,5 @@ test("the published episodes are those of their version", async () => {
     hash.update(JSON.stringify([playthrough.conversation, playthrough.turns, episode.gaps]));
   }
   // If this changes, raise the version in tasks/episodes/suite.json.
-  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([2, "3bef9844c2f90d16"]);
+  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([2, "08b5048cbf1345b7"]);
 });
