@@ -201,7 +201,7 @@ test("the saved transcripts have the published agreement with their model-made l
     const record = saved.find((other) => other.model === model && other.item === item);
     return scorer.score(record).judgement.correct === model_labelled_correct;
   });
-  expect([agreeing.length, labels.length]).toEqual([84, 86]);
+  expect([agreeing.length, labels.length]).toEqual([182, 190]);
 });
 
 test("the published episodes are those of their version", async () => {

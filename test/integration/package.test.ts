@@ -32,7 +32,7 @@ async function cleanCopy() {
 
 async function tarball() {
   const copy = await cleanCopy();
-  expect(await run(copy, "npm", "start")).toMatch(/Ranking: episodes-3.*blind-solver +97\.9%/s);
+  expect(await run(copy, "npm", "start")).toMatch(/Ranking: episodes-3.*blind-solver +98\.6%/s);
   return join(copy, (await run(copy, "npm", "pack", "--ignore-scripts")).trim().split("\n").at(-1));
 }
 
