@@ -1,8 +1,9 @@
 // Each board's answers by their tags, over all its models.
+import { byName } from "../scorer/basics/text.js";
 import type { Breakdown, Dimension, Slice } from "./findings/breakdown.js";
 import type { Findings } from "./findings/findings.js";
 import { percent, share, type Table } from "./format.js";
-import { boardOf, byName, groupBy } from "./names.js";
+import { boardOf, groupBy } from "./names.js";
 
 type Sum = (key: keyof Slice) => number;
 type Columns = Record<string, (sum: Sum) => string>;

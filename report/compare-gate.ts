@@ -1,4 +1,5 @@
 // `compare --max-drop`: whether a change made the score worse, and on which items.
+import { byName } from "../scorer/basics/text.js";
 import type { Run } from "../scorer/scores/ledger.js";
 import { headline, isFinished, isScoredByPairs, summarise } from "../scorer/scores/summary.js";
 import type { Entry } from "../scorer/suites/suite.js";
@@ -12,7 +13,6 @@ import {
   shiftBetween,
 } from "./compare.js";
 import { counted, percent } from "./format.js";
-import { byName } from "./names.js";
 
 export interface Flip {
   group: string;

@@ -25,9 +25,6 @@ export function boardOf(key: RunKey): string {
   return `${suiteOf(key)} / ${conditionOf(key)} / ${styleOf(key)}`;
 }
 
-/** In code-point order, which is the same on every machine and in every browser. */
-export const byName = (a: string, b: string): number => Number(a > b) - Number(a < b);
-
 export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {

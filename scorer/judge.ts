@@ -13,6 +13,7 @@ import {
   type Condition,
   type Finding,
   type Generation,
+  isOfOtherVersion,
   type Judgement,
   type Label,
   OUT_OF_CONTEXT,
@@ -34,6 +35,7 @@ export interface Judged {
 }
 
 const FAILED = "The endpoint failed, so the model gave no answer.";
+const UNCONFIRMED = "It is of another version of the suite, and has no results to show that its world is today's.";
 
 export function judge(entry: Entry, record: Generation): Judged {
   // A setup changes no check, so a record is stale only if the suite's own part of its prompt has changed.
@@ -46,17 +48,8 @@ function judgeEpisode({ episode, suite }: EpisodeEntry, generation: Generation):
   const { playthrough, stale } = replay(episode, generation);
   if (stale) return { judgement: wholeReply("stale", stale, null) };
   // A world can change behind the same prompt, and only the results would show it.
-  if (
-    (generation.suite_version ?? suite.version) !== suite.version &&
-    generation.turns?.some(({ results }) => !results)
-  )
-    return {
-      judgement: wholeReply(
-        "stale",
-        "It is of another version of the suite, and has no results to show that its world is today's.",
-        null,
-      ),
-    };
+  if (isOfOtherVersion(generation, suite) && generation.turns?.some(({ results }) => !results))
+    return { judgement: wholeReply("stale", UNCONFIRMED, null) };
   const isOutOfContext = generation.finish_reason === OUT_OF_CONTEXT;
   return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough };
 }

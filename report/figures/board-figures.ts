@@ -1,4 +1,5 @@
 // The figures of one board.
+import { byName } from "../../scorer/basics/text.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
 import { runId } from "../../scorer/records/run-key.js";
 import { isClear } from "../findings/beaten.js";
@@ -7,7 +8,7 @@ import type { Findings } from "../findings/findings.js";
 import type { Standing } from "../findings/leaderboard.js";
 import { percent, points, range } from "../format.js";
 import { leaderboardTable, meaningOf, metricOf } from "../leaderboard-table.js";
-import { byName, contender } from "../names.js";
+import { contender } from "../names.js";
 import type { Bar, BarFigure, Behind, Figure, GridFigure } from "./figure.js";
 
 type Draft<Of> = Of extends Figure ? Omit<Of, "subtitle"> : never;

@@ -1,3 +1,4 @@
+import { byName } from "../../scorer/basics/text.js";
 import type { Scored } from "../../scorer/records/records.js";
 import { type RunKey, runId } from "../../scorer/records/run-key.js";
 import type { Run } from "../../scorer/scores/ledger.js";
@@ -134,6 +135,6 @@ function orderRuns(runs: Run[]): Run[] {
     `${suiteOf(key)} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${contender(key)}`;
   return runs
     .map((run) => ({ run, place: place(run) }))
-    .sort((a, b) => (a.place < b.place ? -1 : 1))
+    .sort((a, b) => byName(a.place, b.place))
     .map(({ run }) => run);
 }

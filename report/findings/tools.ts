@@ -1,12 +1,13 @@
 // Which description to fix: the faults of a board's calls, by tool and by parameter.
 
 import { excerpt } from "../../scorer/basics/json.js";
+import { byName } from "../../scorer/basics/text.js";
 import { EACH, splitPath } from "../../scorer/checks/paths.js";
 import { childShape, parametersShape } from "../../scorer/checks/shape.js";
 import type { Scored } from "../../scorer/records/records.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Item, Tool } from "../../scorer/suites/suite.js";
-import { boardOf, byName, contender } from "../names.js";
+import { boardOf, contender } from "../names.js";
 import type { Board } from "./boards.js";
 import { FAULT_KINDS, type FaultKind, faultsOf } from "./faults.js";
 

@@ -10,6 +10,9 @@ export function fold(text: string): string {
   return lower.replaceAll("ς", "σ").replaceAll("i\u0307", "i").replaceAll("’", "'").normalize("NFKC");
 }
 
+/** In code-point order, which is the same on every machine and in every browser. */
+export const byName = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)[t\s](\d\d:\d\d:\d\d(?:\.\d+)?)(?:z|([+-]\d\d):?(\d\d)?)$/i;
 
 /** Milliseconds since the epoch, for every spelling that the `date-time` format accepts; otherwise NaN. */

@@ -1,5 +1,6 @@
 // Rows as a tool gives them: some of their columns, a page at a time, and without repeating the keys.
 import { isObject, type JsonObject } from "../basics/json.js";
+import { byName } from "../basics/text.js";
 import { optional, whole } from "./parameters.js";
 
 export interface Page<Row> {
@@ -40,7 +41,7 @@ export function changeRow<Row extends { id: string }>(rows: Row[], id: string, c
 
 /** A comparison for `sort` that no locale can change. */
 export function ascending<Row>(keyOf: (row: Row) => string): (a: Row, b: Row) => number {
-  return (a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b));
+  return (a, b) => byName(keyOf(a), keyOf(b));
 }
 
 export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);

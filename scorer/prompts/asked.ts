@@ -48,6 +48,7 @@ const hashes = new WeakMap<Item, Map<number, string>>();
 function promptHash(item: Item, generation: Generation, wording: Wording): string {
   const { condition, mode, strict } = generation;
   const known = hashes.get(item) ?? new Map<number, string>();
+  // A number, because building a string for every record shows in the time to score.
   const style = (mode === "native" ? 2 : 0) + (strict ? 1 : 0);
   const key = (wording.wording * CONDITIONS.length + CONDITIONS.indexOf(condition)) * 4 + style;
   let hash = known.get(key);

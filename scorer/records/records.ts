@@ -60,6 +60,11 @@ export function callsText({ tool_calls }: Pick<Generation, "tool_calls">): strin
   return tool_calls?.length ? JSON.stringify(tool_calls) : "";
 }
 
+/** A record that names no version is taken to be of today's. */
+export function isOfOtherVersion({ suite_version }: Generation, { version }: { version: number }): boolean {
+  return (suite_version ?? version) !== version;
+}
+
 /** The finish_reason of a conversation that has outgrown the model's context. */
 export const OUT_OF_CONTEXT = "context_length";
 

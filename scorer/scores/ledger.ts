@@ -1,7 +1,7 @@
 // Which answer stands for each question of each run. It keeps no reply, so millions of records fit.
 import { crc32 } from "node:zlib";
 import { InputError } from "../basics/errors.js";
-import { callsText, isCutOff, type Judgement, type Label, type Scored } from "../records/records.js";
+import { callsText, isCutOff, isOfOtherVersion, type Judgement, type Label, type Scored } from "../records/records.js";
 import { isSameRun, type RunKey, runId } from "../records/run-key.js";
 import { isAsked } from "../suites/conditions.js";
 import type { Entry, Suite } from "../suites/suite.js";
@@ -128,6 +128,5 @@ export class Ledger {
 
 /** A new version may change checks alone. A record from another one is in doubt unless it has today's prompt_hash. */
 export function isDoubtful({ entry: { suite }, generation, judgement }: Scored): boolean {
-  const isOtherVersion = (generation.suite_version ?? suite.version) !== suite.version;
-  return isOtherVersion && (!generation.prompt_hash || judgement.label === "stale");
+  return isOfOtherVersion(generation, suite) && (!generation.prompt_hash || judgement.label === "stale");
 }

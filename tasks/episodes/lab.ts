@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A laboratory sends results to doctors, but only for samples that are shown to have stayed cold on the way in.
-import { byId, choice, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
 
 const STATES = ["pending", "released", "voided"] as const;
 const PRACTICES = ["Elm", "Quay", "Moor", "Abbey", "Forge"];
@@ -143,8 +143,7 @@ const fault = (Message: string) => ({ error: { Code: "InvalidParameter", Message
 const [SampleId, SampleIds] = [text(), list(text())];
 const onSample = (about: string, change: (it: Sample) => unknown) =>
   write(3, about, { SampleId }, (args, { samples }) => {
-    const it = byId(samples, args.SampleId);
-    if (it) change(it);
+    const it = changeRow(samples, args.SampleId, change);
     return it ? { State: it.state } : fault("Unknown sample.");
   });
 

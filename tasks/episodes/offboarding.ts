@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // An agency's part in a project is over. Its people must lose one shared drive, and keep everything else.
-import { ascending, byId, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, changeRow, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
 
 interface Person {
   id: string;
@@ -202,8 +202,7 @@ const tools = {
     byId(people, args.userId)?.notes.push(args.note) ? { saved: true } : NOT_FOUND,
   ),
   removeGroupFromDrive: write(3, "Close a drive to a whole group.", { drive, groupId: text() }, (args, { groups }) => {
-    const group = byId(groups, args.groupId);
-    if (group) group.drives = group.drives.filter((name) => !same(name, args.drive));
+    const group = changeRow(groups, args.groupId, (it) => (it.drives = it.drives.filter((name) => !same(name, args.drive))));
     return group ?? NOT_FOUND;
   }),
   suspendUser: setAccount("Lock a person out of every drive and app.", "suspended"),
