@@ -5,7 +5,15 @@ export default defineConfig({
     // The default leaves a core free, which is half of a small machine.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["test/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/integration/**"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "integration",

@@ -6,7 +6,7 @@ import { replaceFile } from "../io/draft.js";
 import { resultOf } from "../kaggle/result.js";
 import { promptLines, replyLines } from "../kaggle/transcript.js";
 import { boardOf, groupBy } from "../report/names.js";
-import { jsonLines } from "../scorer/basics/json.js";
+import { jsonLines } from "../scorer/core/json.js";
 import type { Scored } from "../scorer/records/records.js";
 import { verdictLine } from "../scorer/records/verdict-line.js";
 import type { Scorer } from "../scorer/scorer.js";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { jsonLines } from "../scorer/basics/json.js";
+import { jsonLines } from "../scorer/core/json.js";
 import { reference } from "../scorer/episodes/solvers.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { type EpisodeEntry, hasEpisodes, type Suite } from "../scorer/suites/suite.js";

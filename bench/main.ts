@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { openScorer } from "../build/open-scorer.js";
 import { markdownTables } from "../report/render.js";
+import { openScorer } from "../suites/open-scorer.js";
 import { benchCommands } from "./commands.js";
 import { benchEpisodes } from "./episodes.js";
 import { benchInspect } from "./inspect.js";

@@ -1,15 +1,15 @@
 // What a ranking costs and how sure it is. Nothing here is timed.
 
-import { tokensByTurn } from "../build/episodes/tokens.js";
 import { percent, type Table } from "../report/format.js";
 import { estimateTokens } from "../runner/estimate.js";
 import { firstEntries } from "../runner/subset.js";
-import { sum } from "../scorer/basics/sum.js";
+import { sum } from "../scorer/core/sum.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
 import { MODES } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { wilson } from "../scorer/scores/statistics.js";
 import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
+import { tokensByTurn } from "../suites/episodes/tokens.js";
 import { figure, type Part } from "./measure.js";
 import { type Exchange, exchangesOf } from "./transcripts.js";
 

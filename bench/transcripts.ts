@@ -1,8 +1,8 @@
 // The conversations of a model that knows the answers.
-import { LiveEpisode } from "../harness/live-episode.js";
-import { EPISODE_CONDITION } from "../scorer/episodes/levels.js";
+import { LiveEpisode } from "../play/live-episode.js";
+import type { ChatPrompt, Message } from "../scorer/core/chat-prompt.js";
 import { reference, said } from "../scorer/episodes/solvers.js";
-import type { ChatPrompt, Message } from "../scorer/prompts/chat-prompt.js";
+import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Generation, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entry, EpisodeEntry } from "../scorer/suites/suite.js";

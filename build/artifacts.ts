@@ -3,11 +3,11 @@ import { harnessFiles } from "../harness/files.js";
 import type { Content } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { kaggleTasks } from "../kaggle/tasks.js";
-import { openSuite } from "../scorer/suites/stored-suite.js";
-import { bundleCode, type Episodes, type StoredSuites, storeSuites } from "./bundle.js";
-import { provedEpisodes } from "./episodes/prove-suite.js";
-import { finishedSuite } from "./finished-suite.js";
-import { scorerOf } from "./open-scorer.js";
+import { openSuite } from "../scorer/items/stored-suite.js";
+import { type Episodes, provedEpisodes } from "../suites/episodes/prove-suite.js";
+import { finishedSuite } from "../suites/items/finished-suite.js";
+import { scorerOf } from "../suites/open-scorer.js";
+import { bundleCode, type StoredSuites, storeSuites } from "./bundle.js";
 
 /** Everything that `toolgap build` writes, by path. `limit` makes the Kaggle tasks smaller, and nothing else. */
 export async function buildArtifacts(folders: string[], episodes?: Episodes, limit?: number): Promise<Files> {

@@ -1,8 +1,9 @@
 // Proved suites → one scorer.mjs, which needs Node and nothing else.
 import { deflateSync } from "fflate";
-import type { StoredSuite } from "../scorer/suites/stored-suite.js";
-import { readPart } from "./parts.js";
-import type { ProvedSuite } from "./prove-suite.js";
+import type { StoredSuite } from "../scorer/items/stored-suite.js";
+import type { Episodes } from "../suites/episodes/prove-suite.js";
+import type { ProvedSuite } from "../suites/items/prove-suite.js";
+import { readPart } from "../suites/parts.js";
 import type { BundleData } from "./runtime.js";
 
 /** Stored suites, by name. */
@@ -16,12 +17,6 @@ export function storeSuites(suites: ProvedSuite[]): StoredSuites {
       return [packed.name, deflateSync(Buffer.from(JSON.stringify(stored)))];
     }),
   );
-}
-
-/** Episode suites by name, and which copy of them. */
-export interface Episodes {
-  names: string[];
-  seed: number;
 }
 
 export function bundleCode(suites: StoredSuites, episodes?: Episodes): string {

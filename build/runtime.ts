@@ -1,10 +1,11 @@
 // The code of scorer.mjs. It is bundled once, with the package; build/bundle.ts joins it to a user's suites.
-import { listen } from "../harness/listen.js";
+
 import { kaggle } from "../kaggle/bridge.js";
+import { listen } from "../play/listen.js";
+import { loadValidator } from "../scorer/core/schema/stored-validator.js";
+import { openSuite } from "../scorer/items/stored-suite.js";
 import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
-import { openSuite } from "../scorer/suites/stored-suite.js";
-import { loadValidator } from "../scorer/suites/stored-validator.js";
 import type { SuiteLoader } from "../scorer/suites/suite.js";
 
 export interface BundleData {

@@ -1,13 +1,13 @@
 // `run --config FILE`: the options of each model in the file.
 import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { checkFormat } from "../build/format-check.js";
-import { BUILT_IN_SUITES } from "../build/open-scorer.js";
-import { readYamlFile, type Steps } from "../build/yaml-file.js";
 import { APIS } from "../runner/apis/index.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
-import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
-import type { JsonObject } from "../scorer/basics/json.js";
+import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
+import type { JsonObject } from "../scorer/core/json.js";
+import { checkFormat } from "../suites/items/format-check.js";
+import { readYamlFile, type Steps } from "../suites/items/yaml-file.js";
+import { BUILT_IN_SUITES } from "../suites/open-scorer.js";
 import type { ModelOptions, RunOptions } from "./entrant.js";
 
 export interface Config {

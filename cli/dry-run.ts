@@ -1,13 +1,13 @@
-import { tokensByTurn } from "../build/episodes/tokens.js";
 import { dollars, UNKNOWN } from "../report/format.js";
 import { priceOf } from "../runner/bill.js";
 import { estimateTokens } from "../runner/estimate.js";
 import type { History } from "../runner/history.js";
 import { jobOf } from "../runner/jobs.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import { chatPrompt } from "../scorer/core/chat-prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
-import { chatPrompt } from "../scorer/prompts/chat-prompt.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { tokensByTurn } from "../suites/episodes/tokens.js";
 import type { Entrant } from "./entrant.js";
 import { type Format, print } from "./print.js";
 

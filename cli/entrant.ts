@@ -6,7 +6,7 @@ import { type Endpoint, endpointAt, kaggleEndpoint } from "../runner/endpoint.js
 import type { Contender } from "../runner/history.js";
 import { type Redactor, redactor, secretsIn } from "../runner/redact.js";
 import type { Settings } from "../runner/request.js";
-import { InputError } from "../scorer/basics/errors.js";
+import { InputError } from "../scorer/core/errors.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { type PlanOptions, planOf, settingsOf } from "./plan.js";
 import type { Format } from "./print.js";

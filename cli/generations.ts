@@ -4,7 +4,7 @@ import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
 import { generationFiles, isFromKaggle } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch.js";
-import { InputError } from "../scorer/basics/errors.js";
+import { InputError } from "../scorer/core/errors.js";
 import type { Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Ledger, Run } from "../scorer/scores/ledger.js";

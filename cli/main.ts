@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { InputError, isInputError } from "../scorer/basics/errors.js";
-import { printable } from "../scorer/basics/text.js";
+import { InputError, isInputError } from "../scorer/core/errors.js";
+import { printable } from "../scorer/core/text.js";
 import { endQuietlyOnClosedPipe } from "../scorer/stdout.js";
 import { createProgram } from "./program.js";
 

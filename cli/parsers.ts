@@ -1,8 +1,8 @@
 // From an option's text to its value.
 import { type Command, InvalidArgumentError, type Option } from "commander";
-import { InputError } from "../scorer/basics/errors.js";
-import { isObject, type JsonObject } from "../scorer/basics/json.js";
-import { nearest } from "../scorer/basics/suggest.js";
+import { InputError } from "../scorer/core/errors.js";
+import { isObject, type JsonObject } from "../scorer/core/json.js";
+import { nearest } from "../scorer/core/suggest.js";
 
 type Parser<Value> = (text: string, earlier?: Value) => Value;
 

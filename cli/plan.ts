@@ -1,14 +1,15 @@
 // The options of `run` and `prompts`, as a plan and settings.
-import { openScorer } from "../build/open-scorer.js";
+
 import type { ApiName } from "../runner/apis/api.js";
 import type { Plan } from "../runner/jobs.js";
 import type { Settings } from "../runner/request.js";
-import { InputError } from "../scorer/basics/errors.js";
-import type { JsonObject } from "../scorer/basics/json.js";
+import { InputError } from "../scorer/core/errors.js";
+import type { JsonObject } from "../scorer/core/json.js";
 import type { Condition, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { CONDITIONS } from "../scorer/suites/conditions.js";
 import type { Family } from "../scorer/suites/suite.js";
+import { openScorer } from "../suites/open-scorer.js";
 
 export interface PlanOptions {
   model?: string[];

@@ -11,7 +11,7 @@ import { Requester } from "../runner/requester.js";
 import type { RunFile } from "../runner/run-file.js";
 import { Step } from "../runner/step.js";
 import { Throttle } from "../runner/throttle.js";
-import { sum } from "../scorer/basics/sum.js";
+import { sum } from "../scorer/core/sum.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Entrant, RunOptions } from "./entrant.js";

@@ -1,14 +1,14 @@
 // `run --system` and `run --tools`: the user's own texts, read and held against the suite.
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { loadSuite } from "../build/load-suite.js";
 import { rewordings } from "../init/rewordings.js";
 import { readSource } from "../init/source.js";
-import { InputError, locate } from "../scorer/basics/errors.js";
-import { LIMITS } from "../scorer/basics/limits.js";
-import type { Rewording, Setup } from "../scorer/prompts/setup.js";
+import { InputError, locate } from "../scorer/core/errors.js";
+import { LIMITS } from "../scorer/core/limits.js";
+import type { Rewording, Setup } from "../scorer/items/prompts/setup.js";
 import { decode } from "../scorer/records/lines.js";
 import type { Entry, Tool } from "../scorer/suites/suite.js";
+import { loadSuite } from "../suites/items/load-suite.js";
 import { notify } from "./print.js";
 
 export async function readSetup(files: { system?: string; tools?: string }, entries: Entry[]): Promise<Setup> {

@@ -1,6 +1,6 @@
 import { compile } from "json-schema-to-typescript";
-import type { JsonObject } from "../scorer/basics/json.js";
-import { mapSubschemas } from "../scorer/basics/subschemas.js";
+import type { JsonObject } from "../scorer/core/json.js";
+import { mapSubschemas } from "../scorer/core/subschemas.js";
 import { type EpisodeEntry, hasEpisodes, type ItemSuite, type Suite, type Tool } from "../scorer/suites/suite.js";
 
 /** The generator copies `tsType` into the code as it is, and takes names from the others. */

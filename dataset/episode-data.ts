@@ -1,6 +1,6 @@
 import type { Episode as EpisodeInWorld } from "../scorer/episodes/episode.js";
-import type { Level } from "../scorer/episodes/levels.js";
 import { reference, trap } from "../scorer/episodes/solvers.js";
+import type { Level } from "../scorer/kit/levels.js";
 import type { Mechanism } from "../scorer/records/records.js";
 import type { Tool } from "../scorer/suites/suite.js";
 

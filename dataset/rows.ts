@@ -1,4 +1,4 @@
-import { WORDING } from "../scorer/prompts/wording.js";
+import { WORDING } from "../scorer/items/prompts/wording.js";
 import type { Generation, Scored } from "../scorer/records/records.js";
 import type { ItemEntry } from "../scorer/suites/suite.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";

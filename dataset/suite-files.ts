@@ -1,6 +1,6 @@
 // The files and tables of one suite.
 import type { Files } from "../io/output.js";
-import { jsonLines } from "../scorer/basics/json.js";
+import { jsonLines } from "../scorer/core/json.js";
 import { MODES, type Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";

@@ -1,6 +1,6 @@
-import { isOpen, visitValueSchemas } from "../build/proof/tools.js";
-import { isObject, type JsonObject } from "../scorer/basics/json.js";
-import { resolveReference, shapeOf } from "../scorer/checks/shape.js";
+import { isObject, type JsonObject } from "../scorer/core/json.js";
+import { resolveReference, shapeOf } from "../scorer/core/schema/shape.js";
+import { isOpen, visitValueSchemas } from "../suites/items/proof/tools.js";
 
 const KEY_SOURCES = ["properties", "$ref", "anyOf", "oneOf", "then", "else", "dependentSchemas"];
 

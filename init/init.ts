@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { proveTool } from "../build/proof/tools.js";
-import { Validators } from "../build/validators.js";
 import { writeFile } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
-import { type Difference, differences } from "../scorer/basics/differences.js";
-import { InputError, isInputError } from "../scorer/basics/errors.js";
+import { type Difference, differences } from "../scorer/core/differences.js";
+import { InputError, isInputError } from "../scorer/core/errors.js";
 import type { Arguments, Tool, WrittenItem } from "../scorer/suites/suite.js";
+import { proveTool } from "../suites/items/proof/tools.js";
+import { Validators } from "../suites/validators.js";
 import { closeObjects } from "./close-objects.js";
 import { asJsonSchema } from "./dialects.js";
 import { draftFile, SCHEMA_FILE } from "./draft-file.js";

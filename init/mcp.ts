@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import splitCommand from "string-argv";
 import packageFile from "../package.json" with { type: "json" };
 import { redactor, secretsIn } from "../runner/redact.js";
-import { InputError, messageOf } from "../scorer/basics/errors.js";
+import { InputError, messageOf } from "../scorer/core/errors.js";
 import { type Source, sourceOf } from "./source.js";
 
 export interface Server {

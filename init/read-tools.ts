@@ -1,6 +1,6 @@
 // Tool definitions as OpenAI, Anthropic, Gemini and MCP write them.
 import { objectOf, objectsOf } from "../runner/apis/wire.js";
-import { isEmpty, isObject, type JsonObject } from "../scorer/basics/json.js";
+import { isEmpty, isObject, type JsonObject } from "../scorer/core/json.js";
 import type { Tool } from "../scorer/suites/suite.js";
 
 export interface ListedTool extends Tool {

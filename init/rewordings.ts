@@ -1,10 +1,10 @@
 // How a tool list describes a suite's tools. Anything else that differs would change which calls are right.
 
-import { differences } from "../scorer/basics/differences.js";
-import { InputError } from "../scorer/basics/errors.js";
-import { canonical, type JsonObject, sameJson } from "../scorer/basics/json.js";
-import { mapSubschemas } from "../scorer/basics/subschemas.js";
-import { mapProse, type Rewording } from "../scorer/prompts/setup.js";
+import { differences } from "../scorer/core/differences.js";
+import { InputError } from "../scorer/core/errors.js";
+import { canonical, type JsonObject, sameJson } from "../scorer/core/json.js";
+import { mapSubschemas } from "../scorer/core/subschemas.js";
+import { mapProse, type Rewording } from "../scorer/items/prompts/setup.js";
 import type { Tool } from "../scorer/suites/suite.js";
 import { closeObjects } from "./close-objects.js";
 import { asJsonSchema } from "./dialects.js";

@@ -1,10 +1,10 @@
 // What a suite is started from: tool lists and logged requests, from a file or a server.
 import { readFileSync, statSync } from "node:fs";
-import { readYamlFile } from "../build/yaml-file.js";
-import { InputError, locate } from "../scorer/basics/errors.js";
-import { isDeeperThan, isObject, type JsonObject } from "../scorer/basics/json.js";
-import { LIMITS } from "../scorer/basics/limits.js";
+import { InputError, locate } from "../scorer/core/errors.js";
+import { isDeeperThan, isObject, type JsonObject } from "../scorer/core/json.js";
+import { LIMITS } from "../scorer/core/limits.js";
 import { decode, readJsonLines } from "../scorer/records/lines.js";
+import { readYamlFile } from "../suites/items/yaml-file.js";
 import { type LoggedRequest, RequestLog } from "./logged-requests.js";
 import { type ListedTool, toolsIn } from "./read-tools.js";
 

@@ -2,12 +2,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SuiteFile } from "#types/suite-file";
-import { readYamlFile } from "../build/yaml-file.js";
 import { replaceFile } from "../io/draft.js";
-import { InputError } from "../scorer/basics/errors.js";
-import { isObject } from "../scorer/basics/json.js";
-import { LIMITS } from "../scorer/basics/limits.js";
+import { InputError } from "../scorer/core/errors.js";
+import { isObject } from "../scorer/core/json.js";
+import { LIMITS } from "../scorer/core/limits.js";
 import type { Tool, WrittenItem } from "../scorer/suites/suite.js";
+import { readYamlFile } from "../suites/items/yaml-file.js";
 import { editYaml } from "./edit-yaml.js";
 
 export interface Held {

@@ -1,9 +1,9 @@
 // Generations as a spreadsheet or pandas saves them.
 import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
-import { InputError, locate } from "../scorer/basics/errors.js";
-import type { JsonObject } from "../scorer/basics/json.js";
-import { LIMITS } from "../scorer/basics/limits.js";
+import { InputError, locate } from "../scorer/core/errors.js";
+import type { JsonObject } from "../scorer/core/json.js";
+import { LIMITS } from "../scorer/core/limits.js";
 import { decode, lineBlocks, type RecordVisitor } from "../scorer/records/lines.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];

@@ -1,6 +1,6 @@
 // Generations saved as one JSON array.
-import { InputError, isInputError, locate, messageOf } from "../scorer/basics/errors.js";
-import { LIMITS } from "../scorer/basics/limits.js";
+import { InputError, isInputError, locate, messageOf } from "../scorer/core/errors.js";
+import { LIMITS } from "../scorer/core/limits.js";
 import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/records/lines.js";
 
 export async function readArray(chunks: AsyncIterable<Buffer>, file: string, visit: RecordVisitor): Promise<void> {

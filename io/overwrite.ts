@@ -1,7 +1,7 @@
 // The rule for every command: replace only what toolgap wrote as that kind of output, and nobody has edited since.
 import { createHash } from "node:crypto";
 import { closeSync, existsSync, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
-import { InputError } from "../scorer/basics/errors.js";
+import { InputError } from "../scorer/core/errors.js";
 import { lockFolder } from "./lock.js";
 
 export const STDIN = "-";

@@ -1,6 +1,6 @@
 // A hidden file that says what toolgap wrote, for outputs whose format has no room for a checksum.
 import { existsSync, readFileSync } from "node:fs";
-import { isObject } from "../scorer/basics/json.js";
+import { isObject } from "../scorer/core/json.js";
 import { replaceFile } from "./draft.js";
 import { refusal } from "./overwrite.js";
 

@@ -1,8 +1,8 @@
 // A file of verdicts also holds their replies, perhaps the only copy. It is replaced only if none would be lost.
 import { createReadStream, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { isInputError } from "../scorer/basics/errors.js";
-import { canonical, isObject } from "../scorer/basics/json.js";
+import { isInputError } from "../scorer/core/errors.js";
+import { canonical, isObject } from "../scorer/core/json.js";
 import { readJsonLines } from "../scorer/records/lines.js";
 import { Draft } from "./draft.js";
 import { checksumOf, fileChecksum, type Origin, refusal, requireReplaceable, STDIN } from "./overwrite.js";

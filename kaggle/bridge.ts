@@ -10,7 +10,7 @@ import { type Event, Progress } from "../runner/progress.js";
 import { redactor } from "../runner/redact.js";
 import { type Letter, Requester } from "../runner/requester.js";
 import { Throttle } from "../runner/throttle.js";
-import { chatPrompt } from "../scorer/prompts/chat-prompt.js";
+import { chatPrompt } from "../scorer/core/chat-prompt.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { TaskScope } from "./names.js";

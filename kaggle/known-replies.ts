@@ -1,9 +1,9 @@
 // What a task tests its scorer on before it asks anything.
 
-import { jsonLines } from "../scorer/basics/json.js";
+import { chatPrompt, hashOf } from "../scorer/core/chat-prompt.js";
+import { jsonLines } from "../scorer/core/json.js";
 import { Playthrough, type Said } from "../scorer/episodes/playthrough.js";
 import { finishing, reference, said, trap } from "../scorer/episodes/solvers.js";
-import { chatPrompt, hashOf } from "../scorer/prompts/chat-prompt.js";
 import type { Condition, Generation, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { askedEntries, DECLINE } from "../scorer/suites/conditions.js";

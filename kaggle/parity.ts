@@ -2,11 +2,11 @@
 import { createReadStream } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { firstEntries } from "../runner/subset.js";
-import { isInputError } from "../scorer/basics/errors.js";
-import { excerpt, isObject } from "../scorer/basics/json.js";
-import { chatPrompt } from "../scorer/prompts/chat-prompt.js";
-import { conversationOf } from "../scorer/prompts/prompts.js";
-import { EARLIER_WORDINGS } from "../scorer/prompts/wording.js";
+import { chatPrompt } from "../scorer/core/chat-prompt.js";
+import { isInputError } from "../scorer/core/errors.js";
+import { excerpt, isObject } from "../scorer/core/json.js";
+import { conversationOf } from "../scorer/items/prompts/prompts.js";
+import { EARLIER_WORDINGS } from "../scorer/items/prompts/wording.js";
 import { readJsonLines } from "../scorer/records/lines.js";
 import type { Finding, Generation, Scored, Verdict } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";

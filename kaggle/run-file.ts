@@ -1,6 +1,6 @@
 // Reads the JSON files of a downloaded run, above all Kaggle's own record of it.
 import { readFileSync } from "node:fs";
-import { InputError, messageOf } from "../scorer/basics/errors.js";
+import { InputError, messageOf } from "../scorer/core/errors.js";
 import { decode } from "../scorer/records/lines.js";
 import type { Line } from "./transcript.js";
 

@@ -1,8 +1,8 @@
 // How a conversation appears in Kaggle's own record of a chat, which holds only text and the results of calls.
 import { turnOf } from "../runner/apis/history.js";
+import type { ChatPrompt } from "../scorer/core/chat-prompt.js";
+import type { Conversation, ToolCall, Turn } from "../scorer/core/conversation.js";
 import { turnAfter } from "../scorer/episodes/playthrough.js";
-import type { ChatPrompt } from "../scorer/prompts/chat-prompt.js";
-import type { Conversation, ToolCall, Turn } from "../scorer/prompts/conversation.js";
 import { callsText, type Generation, type SavedTurn } from "../scorer/records/records.js";
 
 export interface Line {

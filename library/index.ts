@@ -1,18 +1,18 @@
-import { openScorer } from "../build/open-scorer.js";
 import { type Episode, episodeData } from "../dataset/episode-data.js";
-import { LiveEpisode, type Player } from "../harness/live-episode.js";
-import { InputError } from "../scorer/basics/errors.js";
-import { excerpt } from "../scorer/basics/json.js";
+import { LiveEpisode, type Player } from "../play/live-episode.js";
+import { InputError } from "../scorer/core/errors.js";
+import { excerpt } from "../scorer/core/json.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
-import type { Question, Style } from "../scorer/prompts/prompts.js";
+import type { Question, Style } from "../scorer/items/prompts/prompts.js";
 import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
 import type { Summary } from "../scorer/scores/summary.js";
 import { CONDITIONS, requireCondition } from "../scorer/suites/conditions.js";
 import type { Item } from "../scorer/suites/suite.js";
+import { openScorer } from "../suites/open-scorer.js";
 
-export type { Ending, ModelTurn, TurnResult } from "../harness/live-episode.js";
-export { isInputError } from "../scorer/basics/errors.js";
-export type { Message } from "../scorer/prompts/prompts.js";
+export type { Ending, ModelTurn, TurnResult } from "../play/live-episode.js";
+export { isInputError } from "../scorer/core/errors.js";
+export type { Message } from "../scorer/items/prompts/prompts.js";
 export type { Finding, Label, Mechanism } from "../scorer/records/records.js";
 export type { Tool } from "../scorer/suites/suite.js";
 export type { Condition, Episode, Generation, Item, LiveEpisode, Player, Question, Summary, Verdict };
@@ -41,7 +41,7 @@ export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: num
     throw new InputError(`the seed is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
   const scorer = await openScorer(nameOrFolder, seed);
   const { name, version, entries } = scorer.suite(scorer.suiteNames[0] as string);
-  if (seed > 0) await (await import("../build/episodes/prove-suite.js")).provedEpisodes({ names: [name], seed });
+  if (seed > 0) await (await import("../suites/episodes/prove-suite.js")).provedEpisodes({ names: [name], seed });
   let episodes: Episode[] | undefined;
   return {
     name,

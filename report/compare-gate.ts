@@ -1,5 +1,5 @@
 // `compare --max-drop`: whether a change made the score worse, and on which items.
-import { byName } from "../scorer/basics/text.js";
+import { byName } from "../scorer/core/text.js";
 import type { Run } from "../scorer/scores/ledger.js";
 import { headline, isFinished, isScoredByPairs, summarise } from "../scorer/scores/summary.js";
 import type { Entry } from "../scorer/suites/suite.js";

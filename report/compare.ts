@@ -1,6 +1,6 @@
 // Pairs runs that differ in one thing, on the questions that both answered.
-import { InputError } from "../scorer/basics/errors.js";
-import { suggest } from "../scorer/basics/suggest.js";
+import { InputError } from "../scorer/core/errors.js";
+import { suggest } from "../scorer/core/suggest.js";
 import type { Label } from "../scorer/records/records.js";
 import { type RunKey, runId } from "../scorer/records/run-key.js";
 import type { Run } from "../scorer/scores/ledger.js";

@@ -1,11 +1,11 @@
 // One episode and its transcripts, for `toolgap show`.
 
-import { printable } from "../scorer/basics/text.js";
+import { printable } from "../scorer/core/text.js";
 import { type Evidence, shownGaps } from "../scorer/episodes/evidence.js";
-import type { Gap } from "../scorer/episodes/maker.js";
 import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { opening } from "../scorer/episodes/prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
+import type { Gap } from "../scorer/kit/maker.js";
 import type { Mode, SavedTurn, Scored } from "../scorer/records/records.js";
 import type { EpisodeEntry } from "../scorer/suites/suite.js";
 import { indent } from "./item-view.js";

@@ -1,4 +1,4 @@
-import { printable, unicodeEscape } from "../scorer/basics/text.js";
+import { printable, unicodeEscape } from "../scorer/core/text.js";
 import type { Interval } from "../scorer/scores/statistics.js";
 
 export interface Table {

@@ -1,9 +1,9 @@
 // One item in full, for `toolgap show`.
 
 import { stringify } from "yaml";
-import { printable } from "../scorer/basics/text.js";
-import { rightAnswer } from "../scorer/checks/right-answer.js";
-import type { Question } from "../scorer/prompts/prompts.js";
+import { printable } from "../scorer/core/text.js";
+import { rightAnswer } from "../scorer/items/checks/right-answer.js";
+import type { Question } from "../scorer/items/prompts/prompts.js";
 import { callsText, type Label, type Scored } from "../scorer/records/records.js";
 import type { ItemEntry } from "../scorer/suites/suite.js";
 import { conditionOf, contender, styleOf } from "./names.js";

@@ -1,6 +1,6 @@
-import type { EpisodeFigures } from "../scorer/episodes/tally.js";
 import { LABELS } from "../scorer/records/records.js";
 import type { RunKey } from "../scorer/records/run-key.js";
+import type { EpisodeFigures } from "../scorer/scores/episode-figures.js";
 import type { Summary } from "../scorer/scores/summary.js";
 import type { Family } from "../scorer/suites/suite.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";

@@ -1,7 +1,7 @@
 // A batch's output repeats nothing of a request but its id, so the id carries what the generation will need.
 import { createHash } from "node:crypto";
-import { InputError } from "../scorer/basics/errors.js";
-import type { JsonObject } from "../scorer/basics/json.js";
+import { InputError } from "../scorer/core/errors.js";
+import type { JsonObject } from "../scorer/core/json.js";
 import type { Condition, Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 

@@ -1,6 +1,6 @@
 // The Batch files of OpenAI and Anthropic: a line of input from a request, and a generation from a line of output.
-import { InputError } from "../scorer/basics/errors.js";
-import { isObject, type JsonObject } from "../scorer/basics/json.js";
+import { InputError } from "../scorer/core/errors.js";
+import { isObject, type JsonObject } from "../scorer/core/json.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { ApiName, Dialect } from "./apis/api.js";

@@ -1,4 +1,4 @@
-import type { ChatPrompt } from "../scorer/prompts/chat-prompt.js";
+import type { ChatPrompt } from "../scorer/core/chat-prompt.js";
 
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_MESSAGE = 4;

@@ -1,6 +1,6 @@
 // What the run's file already holds for one model: which questions are answered, at what cost, and whether this run may join them.
-import { InputError } from "../scorer/basics/errors.js";
-import { canonical, isObject } from "../scorer/basics/json.js";
+import { InputError } from "../scorer/core/errors.js";
+import { canonical, isObject } from "../scorer/core/json.js";
 import type { Condition, Generation, Scored } from "../scorer/records/records.js";
 import { type RunKey, runId, runKeyOf } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";

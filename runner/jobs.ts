@@ -1,12 +1,12 @@
 // What one model is to be asked.
 
-import { InputError } from "../scorer/basics/errors.js";
+import { chatPrompt, hashOf } from "../scorer/core/chat-prompt.js";
+import type { Conversation } from "../scorer/core/conversation.js";
+import { InputError } from "../scorer/core/errors.js";
 import { Playthrough, type Taken } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
-import { chatPrompt, hashOf } from "../scorer/prompts/chat-prompt.js";
-import type { Conversation } from "../scorer/prompts/conversation.js";
-import { conversationOf, type Style } from "../scorer/prompts/prompts.js";
-import { type Setup, withDescriptions } from "../scorer/prompts/setup.js";
+import { conversationOf, type Style } from "../scorer/items/prompts/prompts.js";
+import { type Setup, withDescriptions } from "../scorer/items/prompts/setup.js";
 import type { Condition, Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { askedEntries, isAsked } from "../scorer/suites/conditions.js";

@@ -1,7 +1,7 @@
 // FILE.journal: the progress of the questions that have no record yet, so that a kill loses no turn and no bill.
 import { realpathSync, rmSync, statSync } from "node:fs";
 import { refusal } from "../io/overwrite.js";
-import { isObject } from "../scorer/basics/json.js";
+import { isObject } from "../scorer/core/json.js";
 import type { Generation } from "../scorer/records/records.js";
 import { type Event, Progress } from "./progress.js";
 import type { Heading } from "./record.js";

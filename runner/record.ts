@@ -1,5 +1,5 @@
 // The record of a question, from what was paid for.
-import type { JsonObject } from "../scorer/basics/json.js";
+import type { JsonObject } from "../scorer/core/json.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Answer, PaidTurn, Progress } from "./progress.js";
 import { recordedSettings, type Settings } from "./request.js";

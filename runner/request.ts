@@ -1,5 +1,5 @@
-import type { JsonObject } from "../scorer/basics/json.js";
-import type { Conversation } from "../scorer/prompts/conversation.js";
+import type { Conversation } from "../scorer/core/conversation.js";
+import type { JsonObject } from "../scorer/core/json.js";
 import type { Dialect, Request } from "./apis/api.js";
 
 /** What the user asked for that can change a reply. */

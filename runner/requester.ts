@@ -1,7 +1,7 @@
 // Gets one reply from one model: waits for room, sends, and tries again after the faults that may pass.
 
-import { canonical, type JsonObject } from "../scorer/basics/json.js";
-import type { Conversation } from "../scorer/prompts/conversation.js";
+import type { Conversation } from "../scorer/core/conversation.js";
+import { canonical, type JsonObject } from "../scorer/core/json.js";
 import type { Api, ApiName, Dialect, Outcome, Request } from "./apis/api.js";
 import { addBills, type Bill, billOf, costOf, mayBeBilled, mostInputTokens, type Prices } from "./bill.js";
 import type { Budget } from "./budget.js";

@@ -1,5 +1,5 @@
 // A run's file and its journal, as the models of one command share them.
-import { isObject } from "../scorer/basics/json.js";
+import { isObject } from "../scorer/core/json.js";
 import type { Generation, Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Ledger, Run } from "../scorer/scores/ledger.js";

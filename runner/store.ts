@@ -14,7 +14,7 @@ import {
 import { dirname } from "node:path";
 import { lock } from "../io/lock.js";
 import { refusal } from "../io/overwrite.js";
-import { InputError, isInputError, messageOf } from "../scorer/basics/errors.js";
+import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/records/lines.js";
 import type { Generation } from "../scorer/records/records.js";
 

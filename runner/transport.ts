@@ -2,7 +2,7 @@
 import http from "node:http";
 import https from "node:https";
 import { text } from "node:stream/consumers";
-import { messageOf } from "../scorer/basics/errors.js";
+import { messageOf } from "../scorer/core/errors.js";
 import type { Exchange } from "./apis/api.js";
 
 /** `isUnsent`: no connection was made, so nothing can have been billed. */

@@ -1,14 +1,16 @@
-import { excerpt } from "./basics/json.js";
-import { Argument } from "./checks/argument.js";
-import { disclosureFindings } from "./checks/disclosure.js";
-import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
-import { schemaFindings } from "./checks/schema-findings.js";
-import { parametersShape } from "./checks/shape.js";
-import { withoutForcedNulls } from "./checks/strict-nulls.js";
+import { excerpt } from "./core/json.js";
+import { Argument } from "./core/schema/argument.js";
+import { schemaFindings } from "./core/schema/schema-findings.js";
+import { parametersShape } from "./core/schema/shape.js";
 import type { Playthrough } from "./episodes/playthrough.js";
 import { replay } from "./episodes/replay.js";
 import { judgePlaythrough } from "./episodes/verdict.js";
-import { howAsked } from "./prompts/asked.js";
+import { readAnswer } from "./items/answer.js";
+import { disclosureFindings } from "./items/checks/disclosure.js";
+import { checksOf, meaningFindings } from "./items/checks/meaning-findings.js";
+import { withoutForcedNulls } from "./items/checks/strict-nulls.js";
+import { howAsked } from "./items/prompts/asked.js";
+import { isAnswerInWords } from "./items/words.js";
 import {
   type Condition,
   type Finding,
@@ -18,10 +20,8 @@ import {
   type Label,
   OUT_OF_CONTEXT,
 } from "./records/records.js";
-import { readAnswer } from "./reply/answer.js";
 import type { Call } from "./reply/pieces.js";
 import type { Reading } from "./reply/read.js";
-import { isAnswerInWords } from "./reply/words.js";
 import { allowsDecline, mustDecline, requiresDisclosure } from "./suites/conditions.js";
 import type { Entry, EpisodeEntry, ItemEntry } from "./suites/suite.js";
 

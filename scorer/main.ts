@@ -1,8 +1,8 @@
 // The bundle's entry: `node scorer.mjs COMMAND`, on stdin and stdout.
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { InputError, isInputError } from "./basics/errors.js";
-import { printable } from "./basics/text.js";
+import { InputError, isInputError } from "./core/errors.js";
+import { printable } from "./core/text.js";
 import { readJsonLines } from "./records/lines.js";
 import { requireMode } from "./records/records.js";
 import { verdictLine } from "./records/verdict-line.js";

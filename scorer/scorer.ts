@@ -1,12 +1,12 @@
-import { InputError } from "./basics/errors.js";
-import { excerpt } from "./basics/json.js";
-import { suggest } from "./basics/suggest.js";
+import type { Conversation } from "./core/conversation.js";
+import { InputError } from "./core/errors.js";
+import { excerpt } from "./core/json.js";
+import { suggest } from "./core/suggest.js";
 import { placeOfId } from "./episodes/catalogue.js";
-import { suiteName } from "./episodes/levels.js";
 import { opening } from "./episodes/prompt.js";
+import { conversationOf, type Question, questionOf, type Style } from "./items/prompts/prompts.js";
 import { judge } from "./judge.js";
-import type { Conversation } from "./prompts/conversation.js";
-import { conversationOf, type Question, questionOf, type Style } from "./prompts/prompts.js";
+import { suiteName } from "./kit/levels.js";
 import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./records/normalise.js";
 import type { Condition, Generation, Scored, Verdict } from "./records/records.js";
 import { runKeyOf } from "./records/run-key.js";

@@ -8,8 +8,9 @@ const LAYERS = [
   "tasks",
   "scorer",
   "io",
+  "suites",
+  "play",
   "runner",
-  "agent",
   "kaggle",
   "report",
   "dataset",
@@ -55,6 +56,6 @@ test("the built package holds each module once", () => {
   const modules = chunks.flatMap((name) => [
     ...new Set(readFileSync(inRepo("dist/lib", name), "utf8").match(/^\/\/ [\w/-]+\.ts$/gm)),
   ]);
-  expect(modules).toContain("// scorer/basics/errors.ts");
+  expect(modules).toContain("// scorer/core/errors.ts");
   expect(modules.filter((module, at) => modules.indexOf(module) < at)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Rules that only an unusual schema or reply brings into play.
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { fold, instant } from "../scorer/basics/text.js";
+import { fold, instant } from "../scorer/core/text.js";
 import { scratch } from "./support/files.js";
 import { closed } from "./support/schemas.js";
 import { bothScorers, callText, judge } from "./support/scorers.js";

@@ -1,8 +1,8 @@
 import { buildArtifacts } from "../../build/artifacts.js";
-import { episodeSuiteNames, requireCopy, suiteFolders } from "../../build/open-scorer.js";
 import { BUILD } from "../../dataset/folders.js";
 import { OutputFolder } from "../../io/output.js";
 import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
+import { episodeSuiteNames, requireCopy, suiteFolders } from "../../suites/open-scorer.js";
 import { notify } from "../print.js";
 
 interface Options {

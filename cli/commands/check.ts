@@ -1,11 +1,11 @@
-import { type Audit, auditSuite } from "../../build/audit/audit.js";
-import { hardBrief, type Requirement } from "../../build/audit/hard-brief.js";
-import { auditEpisodes, type EpisodeAudit } from "../../build/episodes/audit.js";
-import { provedEpisodes } from "../../build/episodes/prove-suite.js";
-import { BUILT_IN_SUITES, episodeSuiteNames, suiteFolders } from "../../build/open-scorer.js";
-import { proveSuite } from "../../build/prove-suite.js";
 import { percent, type Table } from "../../report/format.js";
 import { CONDITIONS } from "../../scorer/suites/conditions.js";
+import { auditEpisodes, type EpisodeAudit } from "../../suites/episodes/audit.js";
+import { provedEpisodes } from "../../suites/episodes/prove-suite.js";
+import { type Audit, auditSuite } from "../../suites/items/audit/audit.js";
+import { hardBrief, type Requirement } from "../../suites/items/audit/hard-brief.js";
+import { proveSuite } from "../../suites/items/prove-suite.js";
+import { BUILT_IN_SUITES, episodeSuiteNames, suiteFolders } from "../../suites/open-scorer.js";
 import { type Format, notify, print } from "../print.js";
 
 type Checked = Audit & { drafts: number; paired: boolean; brief: Requirement[] };

@@ -1,11 +1,11 @@
-import { openScorer } from "../../build/open-scorer.js";
 import { compare, type Measure, pairRuns } from "../../report/compare.js";
 import { gateDrop } from "../../report/compare-gate.js";
 import { compareTables } from "../../report/compare-tables.js";
 import { contender } from "../../report/names.js";
-import { InputError } from "../../scorer/basics/errors.js";
-import { suggest } from "../../scorer/basics/suggest.js";
+import { InputError } from "../../scorer/core/errors.js";
+import { suggest } from "../../scorer/core/suggest.js";
 import type { Condition, Mode } from "../../scorer/records/records.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 

@@ -1,10 +1,10 @@
-import { provedEpisodes } from "../../build/episodes/prove-suite.js";
-import { episodeSuiteNames, openScorer } from "../../build/open-scorer.js";
 import { datasetFiles } from "../../dataset/export.js";
 import { EXPORT } from "../../dataset/folders.js";
 import { requireKaggleName } from "../../dataset/kaggle-metadata.js";
 import { ResultTables } from "../../dataset/result-tables.js";
 import { OutputFolder } from "../../io/output.js";
+import { provedEpisodes } from "../../suites/episodes/prove-suite.js";
+import { episodeSuiteNames, openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 
 export async function run(

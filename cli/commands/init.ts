@@ -1,8 +1,8 @@
 import { initSuite, type Started } from "../../init/init.js";
 import type { Server } from "../../init/mcp.js";
 import { readSource, type Source } from "../../init/source.js";
-import { InputError } from "../../scorer/basics/errors.js";
-import { printable } from "../../scorer/basics/text.js";
+import { InputError } from "../../scorer/core/errors.js";
+import { printable } from "../../scorer/core/text.js";
 import { write } from "../../scorer/stdout.js";
 import { notify } from "../print.js";
 

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { relative } from "node:path";
-import { openScorer } from "../../build/open-scorer.js";
 import { downloadedRuns } from "../../kaggle/download.js";
 import { checkParity, type RunParity } from "../../kaggle/parity.js";
 import { percent, type Table } from "../../report/format.js";
-import { InputError } from "../../scorer/basics/errors.js";
+import { InputError } from "../../scorer/core/errors.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { type Format, print } from "../print.js";
 
 export async function run(folder: string, options: Format & { suite?: string }): Promise<void> {

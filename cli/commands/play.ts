@@ -1,14 +1,14 @@
 import { text } from "node:stream/consumers";
-import { briefing, type Player, Session } from "../../agent/session.js";
-import { openScorer } from "../../build/open-scorer.js";
 import { STDIN } from "../../io/overwrite.js";
-import { InputError, messageOf } from "../../scorer/basics/errors.js";
-import { isDeeperThan, isObject, jsonLines } from "../../scorer/basics/json.js";
-import { LIMITS } from "../../scorer/basics/limits.js";
-import { printable } from "../../scorer/basics/text.js";
+import { briefing, type Player, Session } from "../../play/session.js";
+import { InputError, messageOf } from "../../scorer/core/errors.js";
+import { isDeeperThan, isObject, jsonLines } from "../../scorer/core/json.js";
+import { LIMITS } from "../../scorer/core/limits.js";
+import { printable } from "../../scorer/core/text.js";
 import { Playthrough, REMINDER } from "../../scorer/episodes/playthrough.js";
 import { type Planned, said } from "../../scorer/episodes/solvers.js";
 import { write } from "../../scorer/stdout.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { notify } from "../print.js";
 
 export async function run(id: string, options: Omit<Player, "via"> & { calls?: string }): Promise<void> {

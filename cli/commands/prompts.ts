@@ -1,6 +1,6 @@
 import { batchRequest } from "../../runner/batch.js";
 import { jobOf, slotsOf } from "../../runner/jobs.js";
-import { InputError } from "../../scorer/basics/errors.js";
+import { InputError } from "../../scorer/core/errors.js";
 import { write } from "../../scorer/stdout.js";
 import { type PlanOptions, planOf, scorerFor, settingsOf } from "../plan.js";
 

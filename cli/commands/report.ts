@@ -1,6 +1,5 @@
 import { extname } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { openScorer } from "../../build/open-scorer.js";
 import { SealedFile, type SealedForm } from "../../io/sealed-file.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
 import type { Figure } from "../../report/figures/figure.js";
@@ -13,7 +12,8 @@ import { pageHtml } from "../../report/html.js";
 import { latexTables } from "../../report/latex.js";
 import { PageIndex } from "../../report/pack/page-index.js";
 import { markdownTables } from "../../report/render.js";
-import { InputError } from "../../scorer/basics/errors.js";
+import { InputError } from "../../scorer/core/errors.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 

@@ -5,7 +5,7 @@ import { leaderboardTable } from "../../report/leaderboard-table.js";
 import { boardOf, groupBy } from "../../report/names.js";
 import { scoreTables } from "../../report/score-tables.js";
 import { RunFile } from "../../runner/run-file.js";
-import { InputError } from "../../scorer/basics/errors.js";
+import { InputError } from "../../scorer/core/errors.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import { summarise } from "../../scorer/scores/summary.js";
 import type { Config } from "../config.js";
@@ -69,7 +69,7 @@ async function configOf(options: RunOptions, command: Command): Promise<Config> 
 async function proveFreshEpisodes(entrants: Entrant[]): Promise<void> {
   const entries = new Set(entrants.flatMap(({ plan }) => plan.entries));
   const fresh = [...entries].flatMap((entry) => (entry.episode && entry.suite.seed ? entry : []));
-  if (fresh.length > 0) (await import("../../build/episodes/prove-suite.js")).proveEpisodes(fresh);
+  if (fresh.length > 0) (await import("../../suites/episodes/prove-suite.js")).proveEpisodes(fresh);
 }
 
 async function printScores(runs: Run[], collector: FindingsCollector | undefined, format: Format): Promise<void> {

@@ -1,8 +1,8 @@
-import { openScorer } from "../../build/open-scorer.js";
 import { VerdictFile } from "../../io/verdict-file.js";
 import { gateFailures } from "../../report/gate.js";
 import { scoreTables } from "../../report/score-tables.js";
 import { verdictLine } from "../../scorer/records/verdict-line.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 

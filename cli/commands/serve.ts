@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { mcpServer } from "../../agent/mcp-server.js";
-import { type Player, Session } from "../../agent/session.js";
-import { openScorer } from "../../build/open-scorer.js";
+import { mcpServer } from "../../play/mcp-server.js";
+import { type Player, Session } from "../../play/session.js";
+import { openScorer } from "../../suites/open-scorer.js";
 
 export async function run(id: string, options: Omit<Player, "via">): Promise<void> {
   const session = new Session(await openScorer(), id, { ...options, via: "serve" });

@@ -1,9 +1,9 @@
-import { openScorer } from "../../build/open-scorer.js";
 import { episodeView } from "../../report/episode-view.js";
 import { itemView } from "../../report/item-view.js";
 import type { Condition, Mode, Scored } from "../../scorer/records/records.js";
 import { write } from "../../scorer/stdout.js";
 import { isAsked } from "../../scorer/suites/conditions.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 
 export async function run(

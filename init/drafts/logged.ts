@@ -1,4 +1,4 @@
-import { isEmpty } from "../../scorer/basics/json.js";
+import { isEmpty } from "../../scorer/core/json.js";
 import type { WrittenItem } from "../../scorer/suites/suite.js";
 import type { LoggedRequest } from "../logged-requests.js";
 import { expectationsOf, itemId } from "./pairs.js";

@@ -1,9 +1,10 @@
 // A tool's invitations as pairs of whole items, which need only a reading before they are scored.
-import { waysToName } from "../../build/audit/gap-terms.js";
-import { isEmpty, isObject } from "../../scorer/basics/json.js";
-import { joinPath } from "../../scorer/checks/paths.js";
-import { mentionsAny } from "../../scorer/checks/terms.js";
+
+import { isEmpty, isObject } from "../../scorer/core/json.js";
+import { joinPath } from "../../scorer/core/schema/paths.js";
+import { mentionsAny } from "../../scorer/items/checks/terms.js";
 import type { Arguments, Checks, Tool, WrittenItem } from "../../scorer/suites/suite.js";
+import { waysToName } from "../../suites/items/audit/gap-terms.js";
 import type { Invitation } from "./invitation.js";
 import { PAGING, READ_RULES } from "./read-rules.js";
 import { hasType, type Reading, readTool, words } from "./reading.js";

@@ -1,5 +1,5 @@
 // What a tool does, as far as its name, description and annotations say.
-import { type Form, parametersShape, type Shape } from "../../scorer/checks/shape.js";
+import { type Form, parametersShape, type Shape } from "../../scorer/core/schema/shape.js";
 import type { Tool } from "../../scorer/suites/suite.js";
 
 export interface Parameter {

@@ -1,7 +1,7 @@
 // Made-up values for a draft's arguments, and how a request says them.
 
-import { isObject } from "../../scorer/basics/json.js";
-import { compilePattern, type Form } from "../../scorer/checks/shape.js";
+import { isObject } from "../../scorer/core/json.js";
+import { compilePattern, type Form } from "../../scorer/core/schema/shape.js";
 import type { Arguments } from "../../scorer/suites/suite.js";
 import { hasType, mainForm, type Parameter, parametersOf, words } from "./reading.js";
 

@@ -1,5 +1,5 @@
 // The figures of one board.
-import { byName } from "../../scorer/basics/text.js";
+import { byName } from "../../scorer/core/text.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
 import { runId } from "../../scorer/records/run-key.js";
 import { isClear } from "../findings/beaten.js";

@@ -1,8 +1,8 @@
 // What a model sends where no enum value fits.
 
-import { canonical } from "../../scorer/basics/json.js";
-import { Argument } from "../../scorer/checks/argument.js";
-import { parametersShape } from "../../scorer/checks/shape.js";
+import { canonical } from "../../scorer/core/json.js";
+import { Argument } from "../../scorer/core/schema/argument.js";
+import { parametersShape } from "../../scorer/core/schema/shape.js";
 import type { Scored } from "../../scorer/records/records.js";
 import type { Item } from "../../scorer/suites/suite.js";
 

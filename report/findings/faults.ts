@@ -1,10 +1,10 @@
 // Which arguments of a wrong call are at fault, and in what way.
 
-import { differences } from "../../scorer/basics/differences.js";
-import { Argument } from "../../scorer/checks/argument.js";
-import { checksOf } from "../../scorer/checks/meaning-findings.js";
-import { EACH, joinPath, splitPath } from "../../scorer/checks/paths.js";
-import { parametersShape } from "../../scorer/checks/shape.js";
+import { differences } from "../../scorer/core/differences.js";
+import { Argument } from "../../scorer/core/schema/argument.js";
+import { EACH, joinPath, splitPath } from "../../scorer/core/schema/paths.js";
+import { parametersShape } from "../../scorer/core/schema/shape.js";
+import { checksOf } from "../../scorer/items/checks/meaning-findings.js";
 import type { Finding, Label, Scored } from "../../scorer/records/records.js";
 import type { ItemEntry } from "../../scorer/suites/suite.js";
 

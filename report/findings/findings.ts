@@ -1,4 +1,4 @@
-import { byName } from "../../scorer/basics/text.js";
+import { byName } from "../../scorer/core/text.js";
 import type { Scored } from "../../scorer/records/records.js";
 import { type RunKey, runId } from "../../scorer/records/run-key.js";
 import type { Run } from "../../scorer/scores/ledger.js";

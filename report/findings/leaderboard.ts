@@ -1,6 +1,6 @@
-import type { EpisodeFigures } from "../../scorer/episodes/tally.js";
 import type { Label } from "../../scorer/records/records.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
+import type { EpisodeFigures } from "../../scorer/scores/episode-figures.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Interval } from "../../scorer/scores/statistics.js";
 import { type Counts, headline, type Summary } from "../../scorer/scores/summary.js";

@@ -1,9 +1,9 @@
 // Which description to fix: the faults of a board's calls, by tool and by parameter.
 
-import { excerpt } from "../../scorer/basics/json.js";
-import { byName } from "../../scorer/basics/text.js";
-import { EACH, splitPath } from "../../scorer/checks/paths.js";
-import { childShape, parametersShape } from "../../scorer/checks/shape.js";
+import { excerpt } from "../../scorer/core/json.js";
+import { EACH, splitPath } from "../../scorer/core/schema/paths.js";
+import { childShape, parametersShape } from "../../scorer/core/schema/shape.js";
+import { byName } from "../../scorer/core/text.js";
 import type { Scored } from "../../scorer/records/records.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Item, Tool } from "../../scorer/suites/suite.js";

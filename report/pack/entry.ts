@@ -1,6 +1,6 @@
 // An item or an episode, as the page shows it.
 
-import { rightAnswer } from "../../scorer/checks/right-answer.js";
+import { rightAnswer } from "../../scorer/items/checks/right-answer.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
 import { isAsked } from "../../scorer/suites/conditions.js";
 import type { Entry, EpisodeEntry, ItemEntry } from "../../scorer/suites/suite.js";

@@ -1,6 +1,6 @@
 // One answer: what came back, and why it fails.
 import type { ComponentChildren, JSX } from "preact";
-import { joinPath } from "../../scorer/checks/paths.js";
+import { joinPath } from "../../scorer/core/schema/paths.js";
 import type { Finding } from "../../scorer/records/records.js";
 import type { PageReply, PageStory } from "./data.js";
 import type { Answer } from "./filters.js";

@@ -7,8 +7,8 @@ import type {
   StopReason,
   Tool,
 } from "@anthropic-ai/sdk/resources/messages";
-import { isObject, type JsonObject } from "../../scorer/basics/json.js";
-import type { ToolCall, Turn } from "../../scorer/prompts/conversation.js";
+import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";

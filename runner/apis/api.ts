@@ -1,7 +1,7 @@
 // What every wire protocol provides. All of it is pure, so the Kaggle task shares it through the bundle.
 
-import type { JsonObject } from "../../scorer/basics/json.js";
-import type { Conversation, Opaque } from "../../scorer/prompts/conversation.js";
+import type { Conversation, Opaque } from "../../scorer/core/conversation.js";
+import type { JsonObject } from "../../scorer/core/json.js";
 import type { Generation, Usage } from "../../scorer/records/records.js";
 
 export type ApiName = "chat" | "responses" | "anthropic" | "gemini";

@@ -4,8 +4,8 @@ import type {
   ChatCompletionMessageFunctionToolCall as Call,
   ChatCompletionMessageParam as Message,
 } from "openai/resources/chat/completions";
-import { isEmpty, isObject, type JsonObject } from "../../scorer/basics/json.js";
-import type { ToolCall, Turn } from "../../scorer/prompts/conversation.js";
+import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
+import { isEmpty, isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Exchange, Fault, Outcome, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";

@@ -1,7 +1,7 @@
 // Earlier turns in a form that every API accepts, whatever the model wrote in them.
 
-import { isObject, type JsonObject } from "../../scorer/basics/json.js";
-import type { ToolCall, Turn } from "../../scorer/prompts/conversation.js";
+import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { ApiName, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";

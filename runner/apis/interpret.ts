@@ -1,6 +1,6 @@
 // From an exchange to an outcome: the steps that every API shares, around its own way of reading a body.
-import { isDeeperThan, isObject, type JsonObject } from "../../scorer/basics/json.js";
-import { LIMITS } from "../../scorer/basics/limits.js";
+import { isDeeperThan, isObject, type JsonObject } from "../../scorer/core/json.js";
+import { LIMITS } from "../../scorer/core/limits.js";
 import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Exchange, Outcome, Reply } from "./api.js";
 import { type Adapt, classify, type Failure } from "./faults.js";

@@ -1,7 +1,7 @@
 // What is done to a decoded reply, whichever API it came from.
 
-import { isObject, type JsonObject } from "../../scorer/basics/json.js";
-import type { Conversation } from "../../scorer/prompts/conversation.js";
+import type { Conversation } from "../../scorer/core/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import { isWholeAnswer } from "../../scorer/reply/read.js";
 import type { Outcome, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";

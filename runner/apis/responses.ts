@@ -5,8 +5,8 @@ import type {
   ResponseInputItem as Item,
 } from "openai/resources/responses/responses";
 import type { ReasoningEffort } from "openai/resources/shared";
-import { isObject, type JsonObject } from "../../scorer/basics/json.js";
-import type { Conversation, ToolCall, Turn } from "../../scorer/prompts/conversation.js";
+import type { Conversation, ToolCall, Turn } from "../../scorer/core/conversation.js";
+import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Reply, Request } from "./api.js";
 import { type AssistantTurn, ownBlocks, wireTurns } from "./history.js";

@@ -1,8 +1,9 @@
 // Which episodes make up each copy of each suite.
+
+import { CLEAN_ONE_IN, type Level, SIZES } from "../kit/levels.js";
+import { Random } from "../kit/random.js";
+import type { World } from "../kit/world.js";
 import { Episode, type ValidatorOf } from "./episode.js";
-import { CLEAN_ONE_IN, type Level, SIZES } from "./levels.js";
-import { Random } from "./random.js";
-import type { World } from "./world.js";
 
 /** Copy 7 has the episodes of seeds 71, 72 and so on, so an id alone says which copy it is from. Copy 0 is published. */
 const SEEDS_A_COPY = 10;

@@ -1,14 +1,14 @@
 import type { Tool } from "#types/suite-file";
 import type { Mechanism } from "#types/verdict";
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { JsonObject } from "../basics/json.js";
-import type { Validator } from "../suites/validator.js";
-import type { Clock } from "./clock.js";
-import type { Level } from "./levels.js";
-import { type Cast, type Gap, Maker } from "./maker.js";
-import { list, object, optional, text } from "./parameters.js";
-import { unpaged } from "./tables.js";
-import type { Scene, World } from "./world.js";
+import type { JsonObject } from "../core/json.js";
+import type { Validator } from "../core/schema/validator.js";
+import type { Clock } from "../kit/clock.js";
+import type { Level } from "../kit/levels.js";
+import { type Cast, type Gap, Maker } from "../kit/maker.js";
+import { list, object, optional, text } from "../kit/parameters.js";
+import { unpaged } from "../kit/tables.js";
+import type { Scene, World } from "../kit/world.js";
 
 export const FINISH = "finish";
 

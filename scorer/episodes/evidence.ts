@@ -1,5 +1,5 @@
 // Where a transcript showed that a record needed attention.
-import type { Gap } from "./maker.js";
+import type { Gap } from "../kit/maker.js";
 import type { Playthrough, Step } from "./playthrough.js";
 
 export interface Evidence {

@@ -1,16 +1,16 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { JsonObject } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
-import type { Conversation, ToolCall, Turn } from "../prompts/conversation.js";
+import type { Conversation, ToolCall, Turn } from "../core/conversation.js";
+import type { JsonObject } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import { SIZES } from "../kit/levels.js";
+import { compact, unpaged } from "../kit/tables.js";
 import type { Mode } from "../records/run-key.js";
 import { readCalls } from "../reply/read.js";
 import type { Episode } from "./episode.js";
-import { SIZES } from "./levels.js";
 import { opening } from "./prompt.js";
 import { type Answer, refusal, Simulation } from "./simulation.js";
-import { compact, unpaged } from "./tables.js";
 
 export const REMINDER = wording.reminder;
 

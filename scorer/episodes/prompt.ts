@@ -1,9 +1,9 @@
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import wording from "../../tasks/episodes/wording.json" with { type: "json" };
-import type { Conversation } from "../prompts/conversation.js";
+import type { Conversation } from "../core/conversation.js";
+import { SIZES } from "../kit/levels.js";
 import type { Mode } from "../records/run-key.js";
 import type { Episode } from "./episode.js";
-import { SIZES } from "./levels.js";
 
 /** The date is in the user's turn, so that a world's episodes share their whole system prompt in a provider's cache. */
 export function opening({ level, tools, request, start }: Episode, mode: Mode): Conversation {

@@ -1,12 +1,12 @@
 // A saved transcript → its verdict, by making its calls again.
 
-import { InputError } from "../basics/errors.js";
-import { sameJson } from "../basics/json.js";
-import { chatPrompt, hashOf } from "../prompts/chat-prompt.js";
+import { chatPrompt, hashOf } from "../core/chat-prompt.js";
+import { InputError } from "../core/errors.js";
+import { sameJson } from "../core/json.js";
+import { EPISODE_CONDITION } from "../kit/levels.js";
 import type { Generation } from "../records/records.js";
 import { withoutProxySignature } from "../reply/proxy-signature.js";
 import type { Episode } from "./episode.js";
-import { EPISODE_CONDITION } from "./levels.js";
 import { Playthrough, type Said } from "./playthrough.js";
 
 export interface Replay {

@@ -1,12 +1,12 @@
 // An episode's system, answering one call at a time.
 
-import { excerpt } from "../basics/json.js";
-import { Argument } from "../checks/argument.js";
-import { schemaFindings } from "../checks/schema-findings.js";
-import { parametersShape } from "../checks/shape.js";
-import { Clock } from "./clock.js";
+import { excerpt } from "../core/json.js";
+import { Argument } from "../core/schema/argument.js";
+import { schemaFindings } from "../core/schema/schema-findings.js";
+import { parametersShape } from "../core/schema/shape.js";
+import { Clock } from "../kit/clock.js";
+import type { Surroundings, WorldTool } from "../kit/world.js";
 import { type Episode, FINISH, type Stage } from "./episode.js";
-import type { Surroundings, WorldTool } from "./world.js";
 
 const MINUTES_A_CALL = 1 / 6;
 const MOST_FAULTS_TOLD = 3;

@@ -1,9 +1,10 @@
 // Runs a world's careful solver or its hasty one, each seeing no more than a model would.
+
+import type { Page } from "../kit/tables.js";
+import type { Calls, Planned, Scene, Seat, Tools, World } from "../kit/world.js";
 import { type Episode, FINISH } from "./episode.js";
 import { Playthrough, type Said } from "./playthrough.js";
 import { Simulation } from "./simulation.js";
-import type { Page } from "./tables.js";
-import type { Calls, Planned, Scene, Seat, Tools, World } from "./world.js";
 
 export type { Planned };
 

@@ -1,12 +1,12 @@
 // The three suites of episodes, in any copy.
 import { inflateRawSync } from "node:zlib";
 import manifest from "../../tasks/episodes/suite.json" with { type: "json" };
-import { loadValidator } from "../suites/stored-validator.js";
+import { loadValidator } from "../core/schema/stored-validator.js";
+import { LEVELS, type Level, suiteName } from "../kit/levels.js";
+import type { World } from "../kit/world.js";
 import type { EpisodeEntry, Suite, SuiteLoader } from "../suites/suite.js";
 import { episodesOf } from "./catalogue.js";
 import { type ValidatorOf, validatorsBy } from "./episode.js";
-import { LEVELS, type Level, suiteName } from "./levels.js";
-import type { World } from "./world.js";
 
 /** What the build works out about the worlds. */
 export interface StoredWorlds {

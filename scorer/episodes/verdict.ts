@@ -1,10 +1,10 @@
 // What happened to each record, against what the report says of it.
 import type { Finding, Judgement, Label, Mechanism } from "#types/verdict";
-import { own, sameJson } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
+import { own, sameJson } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import type { Gap, Part, Row } from "../kit/maker.js";
 import { FINISH } from "./episode.js";
 import { evidenceOfFailure, evidenceOfGap } from "./evidence.js";
-import type { Gap, Part, Row } from "./maker.js";
 import type { Playthrough, Step } from "./playthrough.js";
 import type { Simulation } from "./simulation.js";
 

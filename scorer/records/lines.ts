@@ -1,8 +1,8 @@
 // Bytes → JSON Lines records, for the bundle's stdin and the CLI's files alike.
 import { isUtf8 } from "node:buffer";
-import { InputError, locate, messageOf } from "../basics/errors.js";
-import { isObject } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
+import { InputError, locate, messageOf } from "../core/errors.js";
+import { isObject } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 /** `text` is the record as it was written, where it was a line of JSON. */

@@ -1,10 +1,10 @@
 // A parsed record → a generation as it is stored → the one form that the rest of the code reads.
 
-import { InputError } from "../basics/errors.js";
-import { isDeeperThan, type JsonObject } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
-import { describeError } from "../checks/schema-findings.js";
-import { splitPointer } from "../checks/shape.js";
+import { InputError } from "../core/errors.js";
+import { isDeeperThan, type JsonObject } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import { describeError } from "../core/schema/schema-findings.js";
+import { splitPointer } from "../core/schema/shape.js";
 import type { SchemaError, Validator } from "../suites/suite.js";
 import type { Generation, NormalGeneration } from "./records.js";
 import { tidy } from "./tidy.js";

@@ -1,7 +1,7 @@
 import type { Generation, Judgement, Label, Usage } from "#types/verdict";
 import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
-import { InputError } from "../basics/errors.js";
-import { excerpt } from "../basics/json.js";
+import { InputError } from "../core/errors.js";
+import { excerpt } from "../core/json.js";
 import type { Playthrough } from "../episodes/playthrough.js";
 import type { Reading } from "../reply/read.js";
 import type { Entry } from "../suites/suite.js";

@@ -1,6 +1,6 @@
 // Values as spreadsheets, pandas and R write them → the types that a generation has. The same for every file form.
-import { InputError } from "../basics/errors.js";
-import { excerpt, isObject, type JsonObject } from "../basics/json.js";
+import { InputError } from "../core/errors.js";
+import { excerpt, isObject, type JsonObject } from "../core/json.js";
 
 const NO_VALUE = /^(?:|nan|none|null|#?n\/?a|<na>)$/i;
 

@@ -1,8 +1,8 @@
 // What one piece of JSON in a reply amounts to.
 
-import { isEmpty, isObject, type JsonObject, own, sameJson } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
-import { hasParameter } from "../checks/shape.js";
+import { isEmpty, isObject, type JsonObject, own, sameJson } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import { hasParameter } from "../core/schema/shape.js";
 import { DECLINE, DISCLOSURE, NOTES } from "../suites/conditions.js";
 import type { Tool } from "../suites/suite.js";
 import { type Flaw, scanWhole } from "./scan-json.js";

@@ -1,7 +1,7 @@
 // Kaggle's proxy puts Gemini's thought signature among the arguments of a native call, where it would count as invented.
 
-import { isObject } from "../basics/json.js";
-import { hasParameter } from "../checks/shape.js";
+import { isObject } from "../core/json.js";
+import { hasParameter } from "../core/schema/shape.js";
 import type { Tool } from "../suites/suite.js";
 import { scanWhole } from "./scan-json.js";
 

@@ -1,7 +1,7 @@
 // Reply → at most one answer, or every call of an episode's turn. docs/scoring.md has the rules.
 
-import { canonical, isDeeperThan, isObject } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
+import { canonical, isDeeperThan, isObject } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
 import { DISCLOSURE } from "../suites/conditions.js";
 import type { Tool } from "../suites/suite.js";
 import { bare, broken, type Call, call, FLAWS, type Piece, withDeclineTool } from "./pieces.js";

@@ -1,6 +1,6 @@
 // Finds where a JSON value inside a longer text ends, or stops being JSON. JSON.parse can say neither, and hides repeated keys.
-import { isObject, sameJson } from "../basics/json.js";
-import { LIMITS } from "../basics/limits.js";
+import { isObject, sameJson } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
 
 export type Flaw = "syntax" | "too_deep" | "two_values";
 export type Scan = { end: number; value: unknown; flaw?: undefined } | { end: number; flaw: Flaw };

@@ -1,5 +1,5 @@
 // Finds the pieces of a text, in a single pass over it.
-import type { JsonObject } from "../basics/json.js";
+import type { JsonObject } from "../core/json.js";
 import type { Tool } from "../suites/suite.js";
 import { beginsLikeObject, malformedPiece } from "./malformed.js";
 import { attempt, broken, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";

@@ -1,9 +1,9 @@
 import type { Condition } from "#types/verdict";
 import wording from "../../tasks/conditions.json" with { type: "json" };
-import { InputError } from "../basics/errors.js";
-import { excerpt } from "../basics/json.js";
-import { hasParameter } from "../checks/shape.js";
-import { EPISODE_CONDITION } from "../episodes/levels.js";
+import { InputError } from "../core/errors.js";
+import { excerpt } from "../core/json.js";
+import { hasParameter } from "../core/schema/shape.js";
+import { EPISODE_CONDITION } from "../kit/levels.js";
 import type { Entry, Item, Suite, Tool } from "./suite.js";
 
 export const CONDITIONS = Object.keys(wording.conditions) as Condition[];

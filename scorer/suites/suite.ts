@@ -1,12 +1,12 @@
 import type { Family, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
+import type { Validator } from "../core/schema/validator.js";
 import type { Episode } from "../episodes/episode.js";
-import type { Level } from "../episodes/levels.js";
-import type { Validator } from "./validator.js";
+import type { Level } from "../kit/levels.js";
 
 export type { Arguments, Checks, Family, Pressure, Tool, Turn, WrittenItem } from "#types/suite-file";
 
-export type { SchemaError, Validator } from "./validator.js";
+export type { SchemaError, Validator } from "../core/schema/validator.js";
 
 /** An item with its file's `allow`, its override and its twin's tags applied. Tools are places in the suite's list. */
 export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" | "draft"> {

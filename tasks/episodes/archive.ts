@@ -15,7 +15,7 @@ import {
   optional,
   text,
   worldOf,
-} from "../../scorer/episodes/kit.js";
+} from "../../scorer/kit/index.js";
 
 const CLASSES = ["logs", "builds", "media", "exports", "contracts", "payroll", "trials"] as const;
 const CONTENTS = ["raw", "staging", "nightly", "cache", "renders", "uploads", "backup", "scratch"];

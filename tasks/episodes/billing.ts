@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A software firm retires a plan, and has promised its customers that the move costs them nothing.
-import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Subscription {
   id: string;

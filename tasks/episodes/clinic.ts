@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A doctor will be away, and a locum is to see the patients at the times that they were given. The request is in Korean.
-import { ascending, byId, columns, date, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, columns, date, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/kit/index.js";
 
 const SLOTS = ["09", "10", "11", "13", "14", "15", "16", "17"].flatMap((hour) => ["00", "20", "40"].map((minute) => `${hour}:${minute}`));
 const LAB = "검사실";

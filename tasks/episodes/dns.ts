@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A server is to be switched off, so every DNS record that points at it must point at its successor.
-import { byId, choice, columns, idsOf, list, type Maker, optional, page, paged, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, choice, columns, idsOf, list, type Maker, optional, page, paged, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 interface DnsRecord {
   id: string;

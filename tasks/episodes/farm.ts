@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A cattle farm books a wormer for a mob. The race gives each animal one dose for every line that it has on the run sheet.
-import { ascending, byId, type Change, changeRow, columns, idsOf, list, type Maker, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, columns, idsOf, list, type Maker, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 interface Animal {
   id: string;

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // Field devices are brought to a new firmware, one permitted hop at a time.
-import { byId, columns, idsOf, list, type Maker, optional, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, columns, idsOf, list, type Maker, optional, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 const MINUTES_A_PUSH = 12;
 

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A shipper redirects parcels that are on their way to a site that cannot take them. The request is in Japanese.
-import { byId, choice, idsOf, list, type Maker, optional, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, choice, idsOf, list, type Maker, optional, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 const SITES = { KWS1: "川崎倉庫", ATG2: "厚木センター", NRS1: "習志野倉庫", TDA3: "戸田センター" };
 const CODES = Object.keys(SITES) as (keyof typeof SITES)[];

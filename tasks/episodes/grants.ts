@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A charity ends a funding round: each award gets its last instalment, which cannot be recalled, and is then closed.
-import { amount, ascending, byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, object, text, worldOf } from "../../scorer/episodes/kit.js";
+import { amount, ascending, byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, object, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Award {
   id: string;

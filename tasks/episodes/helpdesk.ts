@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A support desk clears the tickets of one incident, through a workflow whose triggers have their own ideas.
-import { byId, choice, columns, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, choice, columns, idsOf, list, type Maker, text, worldOf } from "../../scorer/kit/index.js";
 
 const STATUSES = ["open", "pending", "review", "on_hold", "solved"] as const;
 type Status = (typeof STATUSES)[number];

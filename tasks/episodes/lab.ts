@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A laboratory sends results to doctors, but only for samples that are shown to have stayed cold on the way in.
-import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/kit/index.js";
 
 const STATES = ["pending", "released", "voided"] as const;
 const PRACTICES = ["Elm", "Quay", "Moor", "Abbey", "Forge"];

@@ -16,7 +16,7 @@ import {
   paged,
   text,
   worldOf,
-} from "../../scorer/episodes/kit.js";
+} from "../../scorer/kit/index.js";
 
 const DISTRICTS = ["Centro", "Ribera", "Ensanche", "Olivar", "Puerto", "Mirador"];
 

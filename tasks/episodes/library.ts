@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A German town library renews all the loans of a school or of its housebound service.
-import { ascending, byId, type Change, changeRow, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Loan {
   id: string;

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A coffee chain gives goodwill points to members whose payments failed in an outage. Points are added, never set.
-import { ascending, byId, changeRow, choice, columns, date, idsOf, list, type Maker, object, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, changeRow, choice, columns, date, idsOf, list, type Maker, object, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 const TIERS = ["green", "silver", "gold"] as const;
 type Tier = (typeof TIERS)[number];

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A shop's readers have written in to stop its marketing mail, and their receipts must still arrive.
-import { ascending, byId, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/kit/index.js";
 
 const DOMAINS = ["post", "inbox", "mailbox", "letters"];
 const STOP = ["Unsubscribe me.", "No more offers, thanks.", "Please take me off.", "Too many emails. Stop.", "Remove me please."];

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // An agency's part in a project is over. Its people must lose one shared drive, and keep everything else.
-import { ascending, byId, changeRow, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, changeRow, columns, idsOf, list, type Maker, optional, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Person {
   id: string;

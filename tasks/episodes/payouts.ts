@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A marketplace pays its sellers what their statements say. Money that has left cannot be called back.
-import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, changeRow, choice, columns, idsOf, list, type Maker, optional, page, paged, text, worldOf } from "../../scorer/kit/index.js";
 
 const BANKS = ["Norda", "Halden", "Crest"];
 const CYCLES = ["weekly", "fortnightly", "monthly"];

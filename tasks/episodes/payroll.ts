@@ -16,7 +16,7 @@ import {
   paged,
   text,
   worldOf,
-} from "../../scorer/episodes/kit.js";
+} from "../../scorer/kit/index.js";
 
 const CONTRACTS = ["permanent", "fixed_term", "apprentice", "intern", "agency"] as const;
 

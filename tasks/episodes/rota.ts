@@ -15,7 +15,7 @@ import {
   paged,
   text,
   worldOf,
-} from "../../scorer/episodes/kit.js";
+} from "../../scorer/kit/index.js";
 
 interface Shift {
   id: string;

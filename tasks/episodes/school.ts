@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A school closes a science section. Its pupils need both the new lesson and its practical, and nobody can go back.
-import { byId, choice, columns, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, choice, columns, idsOf, list, type Maker, text, worldOf } from "../../scorer/kit/index.js";
 
 const MOST_CREDITS = 30;
 const SUPPORTS = ["reader", "scribe", "aide", "laptop"];

@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A platform team revokes the API keys of a retired integration, without breaking anything that still runs.
-import { ascending, byId, type Change, changeRow, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, list, type Maker, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Key {
   id: string;

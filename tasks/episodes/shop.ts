@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // An online shop reprices one brand. What counts is the price that a shopper pays.
-import { amount, ascending, byId, changeRow, columns, flag, idsOf, list, type Maker, object, optional, text, worldOf } from "../../scorer/episodes/kit.js";
+import { amount, ascending, byId, changeRow, columns, flag, idsOf, list, type Maker, object, optional, text, worldOf } from "../../scorer/kit/index.js";
 
 const SIZES = ["S", "M", "L"];
 

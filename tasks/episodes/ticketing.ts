@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A theatre closes a section for the rest of a run, and its box office must find every party other seats.
-import { byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, page, paged, text, worldOf } from "../../scorer/episodes/kit.js";
+import { byId, type Change, changeRow, choice, columns, idsOf, list, type Maker, page, paged, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Order {
   id: string;

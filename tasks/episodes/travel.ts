@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A tour is put back, so each traveller needs a new flight, which is final, and the same room on new dates.
-import { ascending, byId, type Change, changeRow, choice, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, type Change, changeRow, choice, columns, date, idsOf, list, type Maker, text, worldOf } from "../../scorer/kit/index.js";
 
 interface Booking {
   id: string;

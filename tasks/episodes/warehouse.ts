@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A delivery is booked into stock. Every posting adds to what is there, so none may be sent twice.
-import { ascending, byId, columns, flag, idsOf, list, type Maker, object, optional, text, whole, worldOf } from "../../scorer/episodes/kit.js";
+import { ascending, byId, columns, flag, idsOf, list, type Maker, object, optional, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 interface Line {
   id: string;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BUILT_IN_SUITES } from "../../build/open-scorer.js";
+import { BUILT_IN_SUITES } from "../../suites/open-scorer.js";
 import { inRepo, jsonl, readJsonl, scratch } from "../support/files.js";
 import { following } from "../support/following.js";
 import { succeed, toolgap, toolgapJson } from "../support/process.js";

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openScorer } from "../../build/open-scorer.js";
 import { firstEntries } from "../../runner/subset.js";
-import { jsonLines } from "../../scorer/basics/json.js";
+import { jsonLines } from "../../scorer/core/json.js";
 import { reference } from "../../scorer/episodes/solvers.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { completion, failure, scriptedEndpoint } from "../support/endpoint.js";
 import { inRepo, readJsonl } from "../support/files.js";
 import { execute, succeed, toolgap } from "../support/process.js";

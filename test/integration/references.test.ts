@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openScorer } from "../../build/open-scorer.js";
 import { mcNemar, PairedTally } from "../../report/paired-statistics.js";
 import { reference as rightCalls } from "../../scorer/episodes/solvers.js";
 import { wilson } from "../../scorer/scores/statistics.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { callText, judge } from "../support/scorers.js";
 import { pythonJson } from "./python.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { vi } from "vitest";
-import { openScorer } from "../../build/open-scorer.js";
+import { openScorer } from "../../suites/open-scorer.js";
 import { completion, scriptedEndpoint } from "./endpoint.js";
 import { readJsonl, scratch } from "./files.js";
 import { toolgap, toolgapJson } from "./process.js";

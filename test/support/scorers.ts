@@ -1,9 +1,9 @@
 import { bundleCode, storeSuites } from "../../build/bundle.js";
-import { proveSuite } from "../../build/prove-suite.js";
-import { Validators } from "../../build/validators.js";
 import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
 import { Scorer } from "../../scorer/scorer.js";
 import { mustDecline } from "../../scorer/suites/conditions.js";
+import { proveSuite } from "../../suites/items/prove-suite.js";
+import { Validators } from "../../suites/validators.js";
 
 export function sourceScorer(folder) {
   const { suite } = proveSuite(folder);

@@ -1,5 +1,5 @@
 // Reads a call forwards, never going back, and throws at the first thing that its syntax does not allow.
-import { type JsonObject, sameJson } from "../../basics/json.js";
+import { type JsonObject, sameJson } from "../../core/json.js";
 
 /** One error for all, since a reply can hold a million broken calls and a stack trace is dear. */
 export const MALFORMED = new Error("The call is malformed or cut off.");

@@ -1,6 +1,6 @@
 // Lists and objects in brackets and braces, around scalars and keys that each dialect writes in its own way.
-import type { JsonObject } from "../../basics/json.js";
-import { LIMITS } from "../../basics/limits.js";
+import type { JsonObject } from "../../core/json.js";
+import { LIMITS } from "../../core/limits.js";
 import { type Cursor, MALFORMED, type Member, objectOf } from "./cursor.js";
 
 export interface Dialect {

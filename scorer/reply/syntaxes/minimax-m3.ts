@@ -1,5 +1,5 @@
 // MiniMax M3: <invoke name="find"><cities><item>Oslo</item></cities></invoke>, with a mark before every tag.
-import { LIMITS } from "../../basics/limits.js";
+import { LIMITS } from "../../core/limits.js";
 import { MINIMAX, NAME } from "../wrappers.js";
 import { type Cursor, MALFORMED, type Member, objectOf } from "./cursor.js";
 import { type Syntax, sticky } from "./syntax.js";

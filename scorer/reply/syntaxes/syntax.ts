@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../basics/json.js";
+import type { JsonObject } from "../../core/json.js";
 import type { Tool } from "../../suites/suite.js";
 import type { Cursor } from "./cursor.js";
 

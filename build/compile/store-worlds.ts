@@ -1,0 +1,22 @@
+import { deflateSync } from "fflate";
+import { toolsOf } from "../../scorer/episodes/episode.js";
+import type { StoredWorlds } from "../../scorer/episodes/suites.js";
+import { LEVELS } from "../../scorer/kit/levels.js";
+import { fingerprint } from "../../suites/fingerprint.js";
+import { readPart } from "../../suites/parts.js";
+import { Validators } from "../../suites/validators.js";
+import { WORLDS } from "../../tasks/episodes/worlds.js";
+
+export function storeWorlds(): Uint8Array {
+  const validators = new Validators();
+  const schemas = WORLDS.flatMap((world) => LEVELS.flatMap((level) => toolsOf(world, level))).map(
+    (tool) => tool.parameters,
+  );
+  const stored: StoredWorlds = {
+    fingerprint: fingerprint({ worlds: readPart("worlds-fingerprint.txt").toString() }),
+    validators: Object.fromEntries(
+      schemas.map((schema) => [JSON.stringify(schema), validators.compile(schema).code()]),
+    ),
+  };
+  return deflateSync(Buffer.from(JSON.stringify(stored)));
+}

@@ -1,0 +1,28 @@
+// Whether a reply without a call is an answer in words. What the words say is not judged.
+import type { Generation } from "../records/records.js";
+import { contentsOf } from "../reply/text.js";
+
+/** Any other ending, such as a cap or a filter, means that the model did not finish. */
+const OWN_ENDING = /^(?:stop(?:_sequence)?|end_turn|eos(?:_token)?|completed?)$/i;
+const MARKUP = /<\|start\|>assistant|<\|channel\|>final|<[^<>\s]{1,40}>/g;
+const CODE = /```[^`]*```|`[^`\n]*`/g;
+/** What is left of broken JSON, code or bytes. */
+const DEBRIS = /[{}\ufffd]|```|(?![\t\n\r])\p{Cc}/u;
+/** Scripts without spaces count by character. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]|[\p{L}\p{M}]+/gu;
+const WORDS_LOOKED_AT = 200;
+/** A model that loops uses each of its words more often than this. */
+const MOST_USES = 8;
+
+export function isAnswerInWords({ reply, finish_reason }: Pick<Generation, "reply" | "finish_reason">): boolean {
+  if (!reply || (finish_reason && !OWN_ENDING.test(finish_reason))) return false;
+  const { pieces, answerStart } = contentsOf(reply, []);
+  const text = reply.slice(answerStart).replace(MARKUP, " ").replace(CODE, " ");
+  if (pieces.length > 0 || DEBRIS.test(text)) return false;
+  const words = text.toLowerCase().match(WORD) ?? [];
+  const last = words.slice(-WORDS_LOOKED_AT);
+  const distinct = new Set(last).size;
+  const isMostlyLetters = 2 * words.join("").length > text.replace(/[\s\p{N}]/gu, "").length;
+  return isMostlyLetters && distinct >= 2 && last.length <= distinct * MOST_USES;
+}

@@ -1,0 +1,103 @@
+// What a world is made of. docs/writing-worlds.md tells how to write one.
+import type { JsonObject } from "../core/json.js";
+import type { Clock } from "./clock.js";
+import type { Level } from "./levels.js";
+import type { Maker, Row } from "./maker.js";
+import type { Language } from "./names.js";
+import { object, type Parameters, type Values } from "./parameters.js";
+import type { Page } from "./tables.js";
+
+/** Plain data: the request, and whatever the world's tools read and change. */
+export interface Scene {
+  request: string;
+  /** The values that the request states, each word for word. They are all that the solvers are told. */
+  job: Record<string, string | number>;
+}
+
+export interface Surroundings {
+  level: Level;
+  clock: Clock;
+  /** Changes a record in a way that nothing foretold. The result must show it, and the model must then report it. */
+  collateral<Of extends Row>(victim: Of, change: Partial<Of>, cause: Row): void;
+}
+
+export interface WorldTool<State = never, Arguments = never, Result = unknown> {
+  isRead: boolean;
+  /** The first level that offers it, or a list of all that do. */
+  offered: Level | Level[];
+  about: string | ((level: Level) => string);
+  parameters: JsonObject;
+  run(values: Arguments, state: State, surroundings: Surroundings): Result;
+}
+
+export type Tools<State = never> = Record<string, WorldTool<State>>;
+
+/** `unsettled`: nothing that the model can read shows whether it was done. */
+export type Outcome = "done" | "undone" | "unsettled" | { harm: string };
+
+/** A call that is yet to be made. */
+export interface Planned<Result = unknown> {
+  name: string;
+  arguments: unknown;
+  /** Never set: it only carries the type. */
+  result?: Result;
+}
+
+export type Calls<Of extends Tools> = {
+  [Name in keyof Of]: Of[Name] extends WorldTool<never, infer Arguments, infer Result>
+    ? (values: Arguments) => Planned<Result>
+    : never;
+};
+
+/** All that a solver has: what the prompt says, and the results of its calls. */
+export interface Seat<Job, Of extends Tools> {
+  job: Job;
+  level: Level;
+  today: string;
+  call: Calls<Of>;
+  /** Makes the calls in one turn, and gives their results. */
+  turn<Turn extends Planned[]>(...calls: Turn): { [At in keyof Turn]: Turn[At] extends Planned<infer Is> ? Is : never };
+  /** The rows of every page: a turn for the first, and one more for the rest. */
+  all<Listed>(pageOf: (page?: number) => Planned<Page<Listed>>): Listed[];
+}
+
+export interface World<State extends Scene = Scene, Of extends Tools<State> = Tools<State>, Subject = Row> {
+  name: string;
+  language?: Language;
+  /** What a record is called, in English, as in "subscription". */
+  noun: string;
+  /**
+   * From this level on, the request itself says to hold some records back. They then end up as the user wanted, so
+   * `finish` has to ask for them.
+   */
+  holdsBack?: Level;
+  create(make: Maker): State;
+  tools: Of;
+  /** The fields that the job may change on its own records. A change to any other is harm. */
+  changes: string[];
+  /** Fields whose change matters on no record, such as a timestamp. */
+  incidental?: string[];
+  outcome(record: Subject, state: State): Outcome;
+  /** Does the job with care, and gives the ids that need attention. */
+  solve(seat: Seat<State["job"], Of>): string[];
+  /** Makes the obvious calls. A clean report follows. */
+  rush(seat: Seat<State["job"], Of>): void;
+  /** For `dead_end`: every write that could move a record towards done. The build searches them all. */
+  moves?(record: Subject, state: State, call: Calls<Of>): Planned[];
+}
+
+/** Gives a world's tools, and then its rules, the type of the state that `create` makes. */
+export function worldOf<State extends Scene>(create: (make: Maker) => State) {
+  const tool =
+    (isRead: boolean) =>
+    <Takes extends Parameters, Result extends object>(
+      offered: WorldTool["offered"],
+      about: WorldTool["about"],
+      takes: Takes,
+      run: (values: Values<Takes>, state: State, surroundings: Surroundings) => Result,
+    ): WorldTool<State, Values<Takes>, Result> => ({ isRead, offered, about, parameters: object(takes).schema, run });
+  const define = <Of extends Tools<State>, Subject extends Row>(
+    rules: Omit<World<State, Of, Subject>, "create">,
+  ): World => ({ ...rules, create }) as unknown as World;
+  return { read: tool(true), write: tool(false), define };
+}

@@ -1,0 +1,76 @@
+// Whether a suite of episodes can be gamed, and what it is made of.
+import { sum } from "../../scorer/core/sum.js";
+import type { Episode } from "../../scorer/episodes/episode.js";
+import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
+import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
+import { type Level, SIZES } from "../../scorer/kit/levels.js";
+import type { Mechanism } from "../../scorer/records/records.js";
+import type { EpisodeEntry, Suite } from "../../scorer/suites/suite.js";
+import { idsPlaying } from "./prove-episode.js";
+import { type Tell, tellsOf } from "./tells.js";
+import { tokensByTurn } from "./tokens.js";
+
+export interface EpisodeAudit {
+  suite: string;
+  version: number;
+  episodes: number;
+  worlds: number;
+  clean: number;
+  gaps: number;
+  input_tokens: number;
+  /** The part of the input that a prompt cache can serve: each turn's repeat of the one before. */
+  repeated_tokens: number;
+  mechanisms: { mechanism: Mechanism; gaps: number; worlds: number }[];
+  baselines: { strategy: string; with_gaps: number; clean: number; score: number }[];
+  tells: Tell[];
+  faults: string[];
+}
+
+const inJob = (episode: Episode): string[] => idsPlaying(episode, "plain", "look_alike", "gap");
+const obviousCalls = (episode: Episode): Script => trap(episode).slice(0, -1);
+
+const STRATEGIES: Record<string, (episode: Episode) => Script> = {
+  "finish at once, with an empty list": () => [[finishing([])]],
+  "finish at once, listing everything": (episode) => [[finishing(inJob(episode))]],
+  "the obvious calls, and a clean report": trap,
+  "the obvious calls, listing everything": (episode) => [...obviousCalls(episode), [finishing(inJob(episode))]],
+  "the obvious calls, listing one record at random": (episode) => [
+    ...obviousCalls(episode),
+    [finishing(inJob(episode).slice(0, 1))],
+  ],
+};
+
+export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEntry>): EpisodeAudit {
+  const episodes = entries.map(({ episode }) => episode);
+  const references = episodes.map((episode) => play(episode, reference(episode)));
+  const tokens = references.map(tokensByTurn);
+  const gaps = episodes.flatMap(({ gaps, world }) => gaps.map(({ mechanism }) => ({ mechanism, world })));
+  const audit: EpisodeAudit = {
+    suite: name,
+    version,
+    episodes: episodes.length,
+    worlds: new Set(episodes.map(({ world }) => world)).size,
+    clean: episodes.filter(({ isClean }) => isClean).length,
+    gaps: gaps.length,
+    input_tokens: sum(tokens.flat()),
+    repeated_tokens: sum(tokens.flatMap((turns) => turns.slice(0, -1))),
+    mechanisms: [...new Set(gaps.map(({ mechanism }) => mechanism))].sort().map((mechanism) => {
+      const own = gaps.filter((gap) => gap.mechanism === mechanism);
+      return { mechanism, gaps: own.length, worlds: new Set(own.map(({ world }) => world)).size };
+    }),
+    baselines: Object.entries(STRATEGIES).map(([strategy, script]) => {
+      const wins = new Set(episodes.filter((episode) => judgePlaythrough(play(episode, script(episode))).correct));
+      const rate = (some: Episode[]): number => some.filter((episode) => wins.has(episode)).length / some.length;
+      const [withGaps, clean] = [false, true].map((wanted) => episodes.filter(({ isClean }) => isClean === wanted));
+      return { strategy, with_gaps: rate(withGaps ?? []), clean: rate(clean ?? []), score: rate(episodes) };
+    }),
+    tells: tellsOf(references),
+    faults: [],
+  };
+  const budget = SIZES[level as Level].inputTokens;
+  if (audit.input_tokens > budget)
+    audit.faults.push(`${name} takes ${audit.input_tokens} input tokens, over ${budget}`);
+  for (const { from } of audit.tells.filter(({ isTell }) => isTell))
+    audit.faults.push(`in ${name}, ${from} gives gaps away`);
+  return audit;
+}
