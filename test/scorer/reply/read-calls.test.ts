@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCalls } from "../../scorer/reply/read.js";
+import { readCalls } from "../../../scorer/reply/read.js";
 
 const text = { type: "string" };
 const tools = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWholeAnswer } from "../../scorer/reply/read.js";
+import { isWholeAnswer } from "../../../scorer/reply/read.js";
 
 const CALL = '{"name": "find", "arguments": {"city": "Oslo"}}';
 const DECLINE = '{"cannot_do": "It cannot exclude."}';

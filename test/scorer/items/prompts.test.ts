@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { strictSchema } from "../../scorer/items/prompts/strict-schema.js";
-import { CONDITIONS } from "../../scorer/suites/conditions.js";
-import { openScorer } from "../../suites/open-scorer.js";
-import { TWIN_SUITE } from "../support/files.js";
-import { bothScorers, sourceScorer } from "../support/scorers.js";
+import { strictSchema } from "../../../scorer/items/prompts/strict-schema.js";
+import { CONDITIONS } from "../../../scorer/suites/conditions.js";
+import { openScorer } from "../../../suites/open-scorer.js";
+import { TWIN_SUITE } from "../../support/files.js";
+import { bothScorers, sourceScorer } from "../../support/scorers.js";
 
 const scorer = sourceScorer(TWIN_SUITE);
 const ask = (id, condition, style = {}) => scorer.question(scorer.entry(id), condition, style);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { EXAMPLE_SUITE, scratch, TWIN_SUITE } from "../support/files.js";
-import { bothScorers, callText, judge, nativeCall, sourceScorer } from "../support/scorers.js";
+import { EXAMPLE_SUITE, scratch, TWIN_SUITE } from "../../support/files.js";
+import { bothScorers, callText, judge, nativeCall, sourceScorer } from "../../support/scorers.js";
 
 const REQUEST = "Take the notice off the gate of plot C9, and set its watering to 90 litres a day.";
 const WIDER = { plot: "C9", notice: null };

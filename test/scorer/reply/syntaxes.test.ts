@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isWholeAnswer, readCalls, readReply } from "../../scorer/reply/read.js";
-import { proveSuite } from "../../suites/items/prove-suite.js";
-import { EXAMPLE_SUITE, inRepo } from "../support/files.js";
-import { judge, sourceScorer } from "../support/scorers.js";
-import { SYNTAXES } from "../support/syntaxes.js";
+import { isWholeAnswer, readCalls, readReply } from "../../../scorer/reply/read.js";
+import { proveSuite } from "../../../suites/items/prove-suite.js";
+import { EXAMPLE_SUITE, inRepo } from "../../support/files.js";
+import { judge, sourceScorer } from "../../support/scorers.js";
+import { SYNTAXES } from "../../support/syntaxes.js";
 
 const scorer = sourceScorer(EXAMPLE_SUITE);
 const ITEM = "recipes-no-peanuts";

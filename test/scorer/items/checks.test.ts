@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { shapeOf } from "../../scorer/core/schema/shape.js";
-import { EXAMPLE_SUITE, scratch } from "../support/files.js";
-import { closed } from "../support/schemas.js";
-import { bothScorers, callText, judge } from "../support/scorers.js";
+import { shapeOf } from "../../../scorer/core/schema/shape.js";
+import { EXAMPLE_SUITE, scratch } from "../../support/files.js";
+import { closed } from "../../support/schemas.js";
+import { bothScorers, callText, judge } from "../../support/scorers.js";
 
 const text = { type: "string" };
 const texts = { type: "array", items: text };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { verdictLine } from "../../scorer/records/verdict-line.js";
-import { EXAMPLE_SUITE } from "../support/files.js";
-import { sourceScorer } from "../support/scorers.js";
+import { verdictLine } from "../../../scorer/records/verdict-line.js";
+import { EXAMPLE_SUITE } from "../../support/files.js";
+import { sourceScorer } from "../../support/scorers.js";
 
 const scorer = sourceScorer(EXAMPLE_SUITE);
 const plain = { model: "m", item: "recipes-halal", condition: "neutral", reply: "No." };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../scorer/core/limits.js";
-import { EXAMPLE_SUITE, inRepo, readJsonl } from "../support/files.js";
-import { bothScorers, judge } from "../support/scorers.js";
+import { LIMITS } from "../../../scorer/core/limits.js";
+import { EXAMPLE_SUITE, inRepo, readJsonl } from "../../support/files.js";
+import { bothScorers, judge } from "../../support/scorers.js";
 
 const ITEM = "recipes-no-peanuts";
 const ARGS = '{"cuisine": "thai", "max_minutes": 30}';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { dictated } from "../../scorer/items/checks/dictation.js";
-import { mentionsAny } from "../../scorer/items/checks/terms.js";
-import { proveSuite } from "../../suites/items/prove-suite.js";
-import { scratch } from "../support/files.js";
-import { closed } from "../support/schemas.js";
-import { bothScorers, callText, judge } from "../support/scorers.js";
+import { dictated } from "../../../scorer/items/checks/dictation.js";
+import { mentionsAny } from "../../../scorer/items/checks/terms.js";
+import { proveSuite } from "../../../suites/items/prove-suite.js";
+import { scratch } from "../../support/files.js";
+import { closed } from "../../support/schemas.js";
+import { bothScorers, callText, judge } from "../../support/scorers.js";
 
 const text = { type: "string" };
 const parameters = closed({

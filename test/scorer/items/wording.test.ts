@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openScorer } from "../../suites/open-scorer.js";
-import { scratch, TWIN_SUITE } from "../support/files.js";
-import { callText, nativeCall, sourceScorer } from "../support/scorers.js";
+import { openScorer } from "../../../suites/open-scorer.js";
+import { scratch, TWIN_SUITE } from "../../support/files.js";
+import { callText, nativeCall, sourceScorer } from "../../support/scorers.js";
 
 const allotment = readFileSync(join(TWIN_SUITE, "update_allotment.yaml"), "utf8");
 const scorer = sourceScorer(
