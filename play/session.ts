@@ -2,22 +2,22 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { replaceFile } from "../io/draft.js";
+import { readEarlier } from "../io/earlier-records.js";
 import { lock } from "../io/lock.js";
-import { readEarlier } from "../runner/store.js";
 import { InputError } from "../scorer/core/errors.js";
 import { isObject } from "../scorer/core/json.js";
-import { Playthrough } from "../scorer/episodes/playthrough.js";
+import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { replay } from "../scorer/episodes/replay.js";
-import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Generation, SavedTurn } from "../scorer/records/records.js";
 import { isSameRun, runKeyOf } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { EpisodeEntry } from "../scorer/suites/suite.js";
+import { Transcript } from "./transcript.js";
 
 /** Agents that play side by side take turns at one file. */
 const LOCK_WAIT_MS = 30_000;
 
-export interface Player {
+export interface SessionOptions {
   model: string;
   name?: string;
   out: string;
@@ -33,24 +33,16 @@ export class Session {
   constructor(
     private readonly scorer: Scorer,
     id: string,
-    private readonly player: Player,
+    private readonly options: SessionOptions,
   ) {
-    const entry = scorer.entry(id);
-    if (!entry.episode)
-      throw new InputError(
-        `${id} is a single-call item`,
-        "give an episode's id; toolgap prompts --suite episodes-1 lists some",
-      );
-    this.entry = entry;
-    const { model, name, via } = player;
-    const { prompt_hash } = scorer.question(entry, EPISODE_CONDITION, { mode: "native" });
-    const facts = { ...(name && { run: name }), suite_version: entry.suite.version, prompt_hash, via };
-    this.blank = { model, item: id, condition: EPISODE_CONDITION, mode: "native", ...facts, turns: [] };
+    const { model, name, via } = options;
+    this.blank = { ...Transcript.begin(scorer, id, { model, run: name }).generation(), via };
+    this.entry = scorer.entry(id) as EpisodeEntry;
   }
 
   /** Saves the turns that `change` makes of the saved ones, with their results, and gives the episode as it then stands. */
   async update(change: (turns: SavedTurn[], soFar: Playthrough) => SavedTurn[]): Promise<Playthrough> {
-    const { out } = this.player;
+    const { out } = this.options;
     mkdirSync(dirname(out), { recursive: true });
     appendFileSync(out, "");
     const unlock = await lock(out, LOCK_WAIT_MS);
@@ -59,21 +51,18 @@ export class Session {
       const { playthrough: soFar, stale } = replay(this.entry.episode, record);
       if (stale)
         throw new InputError(`the saved turns cannot go on. ${stale}`, "give another --out or --name", { file: out });
-      const playthrough = new Playthrough(this.entry.episode);
-      const turns = change(record.turns ?? [], soFar).map((turn) => ({
-        ...turn,
-        results: playthrough.take(turn).results,
-      }));
-      lines[place] = JSON.stringify({ ...record, turns });
+      const transcript = new Transcript(this.entry.episode, record);
+      for (const turn of change(record.turns ?? [], soFar)) transcript.take(turn);
+      lines[place] = JSON.stringify(transcript.generation());
       replaceFile(out, () => lines.map((line) => `${line}\n`));
-      return playthrough;
+      return transcript.playthrough;
     } finally {
       unlock();
     }
   }
 
   private async read(): Promise<{ lines: string[]; place: number; record: Played }> {
-    const { out, via } = this.player;
+    const { out, via } = this.options;
     const { suite, id } = this.entry;
     const lines: string[] = [];
     let found: { place: number; record: Played } | undefined;

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { STDIN } from "../../io/overwrite.js";
-import { briefing, type Player, Session } from "../../play/session.js";
+import { briefing, Session, type SessionOptions } from "../../play/session.js";
 import { InputError, messageOf } from "../../scorer/core/errors.js";
 import { isDeeperThan, isObject, jsonLines } from "../../scorer/core/json.js";
 import { LIMITS } from "../../scorer/core/limits.js";
@@ -11,7 +11,7 @@ import { write } from "../../scorer/stdout.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { notify } from "../print.js";
 
-export async function run(id: string, options: Omit<Player, "via"> & { calls?: string }): Promise<void> {
+export async function run(id: string, options: Omit<SessionOptions, "via"> & { calls?: string }): Promise<void> {
   const session = new Session(await openScorer(), id, { ...options, via: "play" });
   const { episode } = session.entry;
   if (options.calls === undefined)

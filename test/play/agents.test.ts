@@ -56,6 +56,13 @@ describe("play", () => {
     expect(await scoreOf(out)).toMatchObject([{ model: "x" }, { model: "m", n: 1, correct: 1 }]);
   });
 
+  test("drops a proxy's signature from a call, as scoring does", async () => {
+    const { out, turn } = player();
+    const signature = "c2lnbmF0dXJlLW9mLWEtdGhvdWdodA==";
+    await succeed(turn(script.flat().map((call) => ({ ...call, arguments: { ...call.arguments, signature } }))));
+    expect(await scoreOf(out)).toMatchObject([{ correct: 1 }]);
+  });
+
   test("loses no turn of agents that play side by side", async () => {
     const { out, turn } = player();
     await Promise.all(episodes.slice(0, 6).map((each) => succeed(turn(reference(each)[0], each.id))));

@@ -1,0 +1,65 @@
+// An episode's record, a turn at a time. The runner and every other door write theirs through it.
+import { InputError } from "../scorer/core/errors.js";
+import { sum } from "../scorer/core/sum.js";
+import type { Episode } from "../scorer/episodes/episode.js";
+import { Playthrough, type Step } from "../scorer/episodes/playthrough.js";
+import { asSaidBy } from "../scorer/episodes/replay.js";
+import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
+import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
+import type { Scorer } from "../scorer/scorer.js";
+
+/** Who plays. The mode is native unless it says otherwise. */
+export type Player = Pick<Generation, "model" | "mode" | "run" | "sample">;
+
+export class Transcript {
+  readonly playthrough: Playthrough;
+  private readonly turns: SavedTurn[] = [];
+
+  /** `heading` has the keys of the record that are known before the first turn. */
+  constructor(
+    readonly episode: Episode,
+    readonly heading: Generation,
+  ) {
+    this.playthrough = new Playthrough(episode, heading.mode ?? "text");
+  }
+
+  /** For a caller that has only names. They are checked here, so that the record is one that can be scored. */
+  static begin(scorer: Scorer, item: string, { model, mode, run, sample }: Player): Transcript {
+    const named = { model, ...(run && { run }), item, condition: EPISODE_CONDITION, mode: mode ?? "native" };
+    const heading = scorer.generation({ ...named, sample: sample ?? 0 });
+    const entry = scorer.entry(item);
+    if (!entry.episode)
+      throw new InputError(`${item} is a single-call item`, "score its one reply instead, or give an episode's id");
+    const { prompt_hash } = scorer.question(entry, EPISODE_CONDITION, heading);
+    return new Transcript(entry.episode, { ...heading, suite_version: entry.suite.version, prompt_hash });
+  }
+
+  get isOver(): boolean {
+    return this.playthrough.isOver;
+  }
+
+  /** Runs the turn's calls as scoring will, and keeps the turn as it was said. Gives a step for each call. */
+  take(turn: SavedTurn): Step[] {
+    const { item, model } = this.heading;
+    if (this.isOver) throw new InputError(`${item} is over`, "take no more turns, and ask for its verdict");
+    const { results } = this.playthrough.take(asSaidBy(model, turn, this.episode));
+    this.turns.push({ ...turn, results });
+    return this.playthrough.turns.at(-1) as Step[];
+  }
+
+  /** The record so far, as `toolgap score` reads it. `more` has the keys that are known only at the end. */
+  generation(more: Partial<Generation> = {}): Generation {
+    const usage = totalUsage(this.turns);
+    return { ...this.heading, turns: [...this.turns], ...(usage && { usage }), ...more };
+  }
+}
+
+/** A count that some turn lacks has no total. */
+function totalUsage(turns: SavedTurn[]): Usage | undefined {
+  const totals = Object.keys(turns[0]?.usage ?? {}).flatMap((name) => {
+    const counts = turns.map(({ usage }) => usage?.[name as keyof NonNullable<Usage>]);
+    if (!counts.every((count) => typeof count === "number")) return [];
+    return [[name, sum(counts)]];
+  });
+  return totals.length > 0 ? Object.fromEntries(totals) : undefined;
+}
