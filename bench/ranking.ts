@@ -2,7 +2,7 @@
 
 import { percent, type Table } from "../report/format.js";
 import { estimateTokens } from "../runner/estimate.js";
-import { firstEntries } from "../runner/subset.js";
+import { firstEntries } from "../runner/plan/subset.js";
 import { sum } from "../scorer/core/sum.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
 import { MODES } from "../scorer/records/records.js";

@@ -8,13 +8,7 @@ import type { JsonObject } from "../scorer/core/json.js";
 import { checkFormat } from "../suites/items/format-check.js";
 import { readYamlFile, type Steps } from "../suites/items/yaml-file.js";
 import { BUILT_IN_SUITES } from "../suites/open-scorer.js";
-import type { ModelOptions, RunOptions } from "./entrant.js";
-
-export interface Config {
-  /** For the whole command. */
-  options: RunOptions;
-  models: ModelOptions[];
-}
+import type { Config, ModelOptions, RunOptions } from "./models.js";
 
 /** An entry's own keys come first, then the command line, then the top of the file. */
 export function readConfig(file: string, command: Command): Config {

@@ -1,14 +1,12 @@
 import { dollars, UNKNOWN } from "../report/format.js";
-import { priceOf } from "../runner/bill.js";
+import { priceOf } from "../runner/cost/bill.js";
 import { estimateTokens } from "../runner/estimate.js";
-import type { History } from "../runner/history.js";
-import { jobOf } from "../runner/jobs.js";
-import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import { labelOf } from "../runner/model.js";
+import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
+import type { History } from "../runner/store/history.js";
 import { chatPrompt } from "../scorer/core/chat-prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
-import type { Scorer } from "../scorer/scorer.js";
 import { tokensByTurn } from "../suites/episodes/tokens.js";
-import type { Entrant } from "./entrant.js";
 import { type Format, print } from "./print.js";
 
 /** A call is about this long. */
@@ -21,13 +19,13 @@ const COUNTS = ["calls", "input_tokens", "output_tokens", "reasoning_tokens"] as
 const COSTS = ["cost_usd", "cost_with_reasoning_usd", "most_cost_usd"] as const;
 type Estimate = Record<(typeof COUNTS)[number], number> & Record<(typeof COSTS)[number], number | null>;
 
-export function dryRun(scorer: Scorer, entrants: Entrant[], histories: History[], format: Format): Promise<void> {
-  const estimates = entrants.map((entrant, at) => estimate(scorer, entrant, histories[at] as History));
+export function dryRun(histories: History[], format: Format): Promise<void> {
+  const estimates = histories.map(estimate);
   const sum = (key: keyof Estimate): number | null =>
     estimates.some((one) => one[key] === null) ? null : estimates.reduce((total, one) => total + (one[key] ?? 0), 0);
   const total = Object.fromEntries([...COUNTS, ...COSTS].map((key) => [key, sum(key)])) as Estimate;
-  const models = entrants.map(({ plan }, at) => ({ model: plan.model, run: plan.name, ...estimates[at] }));
-  const rows = estimates.map((one, at) => rowOf(entrants[at]?.label ?? "", one));
+  const models = histories.map(({ model: { plan } }, at) => ({ model: plan.model, run: plan.name, ...estimates[at] }));
+  const rows = histories.map(({ model }, at) => rowOf(labelOf(model.plan), estimates[at] as Estimate));
   return print(format, { ...total, models }, () => [
     {
       title: "Dry run: nothing was asked",
@@ -38,13 +36,14 @@ export function dryRun(scorer: Scorer, entrants: Entrant[], histories: History[]
   ]);
 }
 
-function estimate(scorer: Scorer, { settings, prices }: Entrant, history: History): Estimate {
+function estimate(history: History): Estimate {
+  const { settings, prices } = history.model;
   let [calls, input_tokens] = [0, 0];
-  for (const slot of history.unanswered()) {
-    const { episode } = slot.entry;
+  for (const job of history.unanswered()) {
+    const { episode } = job.entry;
     const requests = episode
       ? tokensByTurn(play(episode, reference(episode)))
-      : [estimateTokens(chatPrompt(jobOf(scorer, slot).begin().conversation))];
+      : [estimateTokens(chatPrompt(job.conversation))];
     calls += requests.length;
     input_tokens += requests.reduce((sum, tokens) => sum + tokens);
   }

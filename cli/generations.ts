@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
 import { generationFiles, isFromKaggle } from "../kaggle/download.js";
-import { batchGeneration, isBatchLine } from "../runner/batch.js";
+import { batchGeneration, isBatchLine } from "../runner/batch/batch.js";
 import { InputError } from "../scorer/core/errors.js";
 import type { Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";

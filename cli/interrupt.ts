@@ -1,5 +1,4 @@
-import { notify } from "./print.js";
-import type { Race } from "./race.js";
+import type { Running } from "../runner/run.js";
 
 const GRACE_MS = 5000;
 /** npx passes on the signal that the terminal has already sent, so one key press can arrive twice. */
@@ -11,7 +10,7 @@ export interface Interrupt {
   abandoned: Promise<void>;
 }
 
-export function stopOnInterrupt(race: Race): Interrupt {
+export function stopOnInterrupt(running: Running, notify: (message: string) => void): Interrupt {
   let firstAt: number | undefined;
   const interrupt: Interrupt = {
     abandoned: new Promise((abandon) => {
@@ -23,10 +22,9 @@ export function stopOnInterrupt(race: Race): Interrupt {
           if (firstAt !== undefined) return performance.now() - firstAt > SAME_PRESS_MS && abandon();
           firstAt = performance.now();
           interrupt.exitCode = exitCode;
-          race.stop({ reason: "interrupted" });
-          race.progress.clear();
+          running.stop({ reason: "interrupted" });
           notify(
-            `Waiting up to ${GRACE_MS / 1000} seconds for ${race.inFlight} replies in flight. Press Ctrl-C again to leave now.`,
+            `Waiting up to ${GRACE_MS / 1000} seconds for the replies in flight. Press Ctrl-C again to leave now.`,
           );
           return setTimeout(abandon, GRACE_MS);
         });

@@ -1,6 +1,6 @@
 // Options that several commands share.
 import { Option } from "commander";
-import { DEFAULT_MAX_TOKENS } from "../runner/request.js";
+import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
 import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";

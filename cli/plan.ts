@@ -1,8 +1,8 @@
 // The options of `run` and `prompts`, as a plan and settings.
 
 import type { ApiName } from "../runner/apis/api.js";
-import type { Plan } from "../runner/jobs.js";
-import type { Settings } from "../runner/request.js";
+import type { Plan } from "../runner/plan/jobs.js";
+import type { Settings } from "../runner/plan/settings.js";
 import { InputError } from "../scorer/core/errors.js";
 import type { JsonObject } from "../scorer/core/json.js";
 import type { Condition, Mode } from "../scorer/records/records.js";

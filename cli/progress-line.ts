@@ -1,4 +1,5 @@
 import { dollars } from "../report/format.js";
+import type { Generation } from "../scorer/records/records.js";
 
 const REDRAW_MS = 200;
 
@@ -6,14 +7,23 @@ const REDRAW_MS = 200;
 export class ProgressLine {
   private readonly started = performance.now();
   private drawn = 0;
+  private done = 0;
+  private errors = 0;
 
   constructor(private readonly total: number) {}
 
-  show(answered: number, errors: number, cost: number | undefined): void {
+  /** Each question is saved once in a command. */
+  count({ error }: Generation, cost: number | undefined): void {
+    this.done++;
+    if (error) this.errors++;
+    this.show(cost);
+  }
+
+  show(cost: number | undefined): void {
+    const { done, errors } = this;
     const now = performance.now();
     if (!process.stderr.isTTY || now - this.drawn < REDRAW_MS) return;
     this.drawn = now;
-    const done = answered + errors;
     const seconds = Math.ceil((((now - this.started) / 1000) * (this.total - done)) / done);
     const left =
       done === 0

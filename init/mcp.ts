@@ -3,7 +3,7 @@ import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcon
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import splitCommand from "string-argv";
 import packageFile from "../package.json" with { type: "json" };
-import { redactor, secretsIn } from "../runner/redact.js";
+import { redactor, secretsIn } from "../runner/request/redact.js";
 import { InputError, messageOf } from "../scorer/core/errors.js";
 import { type Source, sourceOf } from "./source.js";
 

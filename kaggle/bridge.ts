@@ -2,14 +2,13 @@
 import { createInterface } from "node:readline";
 import type { Exchange } from "../runner/apis/api.js";
 import { chat } from "../runner/apis/chat.js";
-import { Asker } from "../runner/ask.js";
-import { Budget } from "../runner/budget.js";
-import { Halt } from "../runner/halt.js";
-import { type Job, jobOf, slotsOf } from "../runner/jobs.js";
-import { type Event, Progress } from "../runner/progress.js";
-import { redactor } from "../runner/redact.js";
-import { type Letter, Requester } from "../runner/requester.js";
-import { Throttle } from "../runner/throttle.js";
+import type { Model } from "../runner/model.js";
+import { endpointAnswerer } from "../runner/request/answerer.js";
+import type { Letter } from "../runner/request/client.js";
+import { redactor } from "../runner/request/redact.js";
+import { Throttle } from "../runner/request/throttle.js";
+import { startRun } from "../runner/run.js";
+import { RunFile } from "../runner/store/run-file.js";
 import { chatPrompt } from "../scorer/core/chat-prompt.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
@@ -52,49 +51,43 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
     });
     return new Promise((resolve) => waiting.set(item, resolve));
   };
-  const ledger = scorer.newLedger();
-  const save = (generation: Generation): void => {
-    const scored = scorer.score(generation);
-    ledger.add(scored);
-    const prompt = promptLines(chatPrompt(scorer.conversation(scored.entry, condition, { mode })));
+  const saved = (generation: Generation): void => {
+    const prompt = promptLines(chatPrompt(scorer.conversation(scorer.entry(generation.item), condition, { mode })));
     tell({
       save: generation.item,
       generation: JSON.stringify(generation),
       lines: generation.error ? [] : [...prompt, ...replyLines(generation)],
     });
   };
-  const keep = ({ record }: Job, event: Event): void => {
-    if (event.event === "turn" || event.event === "cut_off") tell({ keep: JSON.stringify({ ...record, ...event }) });
-  };
 
   // The task asks for temperature 0, but the SDK does not send it to Kaggle's proxy, so the records name none.
   const settings = { max_tokens: setup.max_tokens ?? undefined };
-  const slots = [...slotsOf({ model, conditions: [condition], entries: suite.entries, mode, limit, samples: 1 })];
-  const jobs = slots.map(({ entry, record }) => jobOf(scorer, { entry, record: { ...record, settings } }));
-  const progress = new Map(jobs.map((job) => [job, new Progress((event) => keep(job, event))]));
-  const halt = new Halt();
-  const requester = new Requester({
-    model,
-    api: chat,
-    settings: { ...settings, temperature: 0 },
-    retries: RETRIES,
-    budget: new Budget(),
-    throttle: new Throttle(concurrency),
-    halt,
-    redact: redactor([process.env.MODEL_PROXY_API_KEY ?? ""]),
-    send,
-    announce: (say) => tell({ say }),
+  const redact = redactor([process.env.MODEL_PROXY_API_KEY ?? ""]);
+  const client = { model, api: chat, retries: RETRIES, throttle: new Throttle(concurrency), redact, send };
+  const asked: Model = {
+    plan: { model, conditions: [condition], entries: suite.entries, mode, limit, samples: 1 },
+    settings,
+    hide: redact.text,
+    answerer: (context) => endpointAnswerer({ ...client, settings: { ...settings, temperature: 0 } }, context),
+  };
+  const file = new RunFile(scorer, [asked], {
+    noted(record, event) {
+      if (event.event === "turn" || event.event === "cut_off") tell({ keep: JSON.stringify({ ...record, ...event }) });
+    },
   });
-  await new Asker({ jobs, requester, progressOf: (job) => progress.get(job) as Progress, save }).run();
+  const total = file.histories[0]?.count().missing ?? 0;
+  const running = startRun(file, { announce: (say) => tell({ say }), saved });
+  await running.finished;
+  const stopped = running.shortfalls()[0]?.stopped;
 
   const { name, version, fingerprint } = suite;
-  const scores = resultOf(ledger, limit !== undefined);
+  const scores = resultOf(file.ledger, limit !== undefined);
   const result: TaskResult = { task, model, suite: name, suite_version: version, fingerprint, ...scores };
-  const unanswered = `${slots.length - (result.runs[0]?.n ?? 0)} of ${slots.length} questions have no answer`;
+  const unanswered = `${total - (result.runs[0]?.n ?? 0)} of ${total} questions have no answer`;
   const cutOff = result.runs[0]?.cut_off;
   if (cutOff)
     tell({ say: `${cutOff} replies were cut off at the cap on output tokens, and are scored as they stand.` });
-  tell({ result, shortfall: halt.stopped ? `${unanswered}; stopped by ${halt.stopped.reason}` : unanswered });
+  tell({ result, shortfall: stopped ? `${unanswered}; stopped by ${stopped.reason}` : unanswered });
   input.close();
   process.stdin.destroy();
 }

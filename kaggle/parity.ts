@@ -1,7 +1,7 @@
 // Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
 import { createReadStream } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { firstEntries } from "../runner/subset.js";
+import { firstEntries } from "../runner/plan/subset.js";
 import { chatPrompt } from "../scorer/core/chat-prompt.js";
 import { isInputError } from "../scorer/core/errors.js";
 import { excerpt, isObject } from "../scorer/core/json.js";

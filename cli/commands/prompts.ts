@@ -1,5 +1,5 @@
-import { batchRequest } from "../../runner/batch.js";
-import { jobOf, slotsOf } from "../../runner/jobs.js";
+import { batchRequest } from "../../runner/batch/batch.js";
+import { jobOf, slotsOf } from "../../runner/plan/jobs.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { write } from "../../scorer/stdout.js";
 import { type PlanOptions, planOf, scorerFor, settingsOf } from "../plan.js";

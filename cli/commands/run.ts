@@ -4,59 +4,81 @@ import { dollars } from "../../report/format.js";
 import { leaderboardTable } from "../../report/leaderboard-table.js";
 import { boardOf, groupBy } from "../../report/names.js";
 import { scoreTables } from "../../report/score-tables.js";
-import { RunFile } from "../../runner/run-file.js";
+import { labelOf, type Model } from "../../runner/model.js";
+import { type Running, type Shortfall, startRun } from "../../runner/run.js";
+import { RunFile } from "../../runner/store/run-file.js";
 import { InputError } from "../../scorer/core/errors.js";
+import { sum } from "../../scorer/core/sum.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import { summarise } from "../../scorer/scores/summary.js";
-import type { Config } from "../config.js";
 import { dryRun } from "../dry-run.js";
-import { type Entrant, entrantOf, type RunOptions } from "../entrant.js";
 import { stopOnInterrupt } from "../interrupt.js";
+import { type Config, modelsOf, type RunOptions } from "../models.js";
 import { scorerFor } from "../plan.js";
 import { type Format, notify, print } from "../print.js";
-import { Race } from "../race.js";
+import { ProgressLine } from "../progress-line.js";
 
 export async function run(typed: RunOptions, command: Command): Promise<void> {
-  const { options, models } = await configOf(typed, command);
+  const config = await configOf(typed, command);
+  const { options } = config;
   const { out } = options;
   if (!out && !options.dryRun) throw new InputError("a run needs a file for its replies", "add --out FILE.jsonl");
   const scorer = await scorerFor(options);
-  const entrants = await Promise.all(models.map((model) => entrantOf(scorer, model)));
-  const collector = options.config || entrants.length > 1 ? new FindingsCollector() : undefined;
-  const file = new RunFile(scorer, entrants, (scored, counting) => collector?.add(scored, counting));
+  const models = await modelsOf(scorer, config);
+  const collector = options.config || models.length > 1 ? new FindingsCollector() : undefined;
+  const file = new RunFile(scorer, models, { counted: (scored, counting) => collector?.add(scored, counting) });
   if (options.dryRun || !out) {
     if (out) await file.read(out);
-    return dryRun(scorer, entrants, file.histories, options);
+    return dryRun(file.histories, options);
   }
 
-  await proveFreshEpisodes(entrants);
-
-  let race: Race;
-  let exitCode: number | undefined;
-  try {
-    await file.open(out);
-    race = new Race(scorer, entrants, file, options);
-    const unsettled = file.histories.reduce((sum, history) => sum + history.withoutSettings, 0);
-    if (unsettled > 0)
-      notify(`${unsettled} earlier answers do not record their settings, and are kept as part of this run.`);
-    notify(race.wanted > 0 ? `Asking ${race.wanted} questions.` : `Every question already has an answer in ${out}.`);
-    const interrupt = stopOnInterrupt(race);
-    await Promise.race([race.run(), interrupt.abandoned]);
-    exitCode = interrupt.exitCode;
-  } finally {
-    await file.close();
-  }
-
-  race.progress.clear();
+  await proveFreshEpisodes(models);
+  const { running, exitCode } = await ask(file, out, options).finally(() => file.close());
   await printScores(
     file.histories.flatMap(({ runs }) => runs),
     collector,
     options,
   );
-  if (race.cost !== undefined) notify(`Cost so far: ${dollars(race.cost)}`);
-  const shortfalls = race.shortfalls();
-  for (const { message } of shortfalls) notify(message);
-  if (shortfalls.length > 0) process.exitCode = exitCode ?? (shortfalls.some(({ isUsage }) => isUsage) ? 2 : 1);
+  const cost = running.cost();
+  if (cost !== undefined) notify(`Cost so far: ${dollars(cost)}`);
+  const shortfalls = running.shortfalls();
+  for (const shortfall of shortfalls) notify(describe(shortfall, models.length > 1));
+  if (shortfalls.length > 0)
+    process.exitCode = exitCode ?? (shortfalls.some(({ stopped }) => stopped?.isUsage) ? 2 : 1);
+}
+
+/** Asks what the file lacks, until that is done or the user interrupts. */
+async function ask(
+  file: RunFile,
+  out: string,
+  { maxCost }: RunOptions,
+): Promise<{ running: Running; exitCode?: number }> {
+  await file.open(out);
+  const unsettled = sum(file.histories.map(({ withoutSettings }) => withoutSettings));
+  if (unsettled > 0)
+    notify(`${unsettled} earlier answers do not record their settings, and are kept as part of this run.`);
+  const wanted = sum(file.histories.map((history) => history.count()).map(({ failed, missing }) => failed + missing));
+  notify(wanted > 0 ? `Asking ${wanted} questions.` : `Every question already has an answer in ${out}.`);
+  const line = new ProgressLine(wanted);
+  const announce = (message: string): void => {
+    line.clear();
+    notify(message);
+  };
+  const running = startRun(file, { maxCost, announce, saved: (generation) => line.count(generation, running.cost()) });
+  line.show(running.cost());
+  const interrupt = stopOnInterrupt(running, announce);
+  await Promise.race([running.finished, interrupt.abandoned]).finally(() => line.clear());
+  return { running, exitCode: interrupt.exitCode };
+}
+
+function describe({ model, failed, missing, lastError, stopped }: Shortfall, isOneOfSeveral: boolean): string {
+  const lines = [
+    lastError && failed > 0 && `${failed} questions ended in an error. The last: ${lastError}`,
+    stopped && `Stopped: ${stopped.reason}`,
+    `${failed + missing} questions have no answer yet. ${stopped?.fix ? `Fix: ${stopped.fix}` : "Run the same command to resume."}`,
+  ];
+  const prefix = isOneOfSeveral ? `${labelOf(model.plan)}: ` : "";
+  return lines.flatMap((line) => (line ? prefix + line : [])).join("\n");
 }
 
 async function configOf(options: RunOptions, command: Command): Promise<Config> {
@@ -66,8 +88,8 @@ async function configOf(options: RunOptions, command: Command): Promise<Config> 
 }
 
 /** The build has proved only the published copy, and an unproved episode could give a wrong verdict. */
-async function proveFreshEpisodes(entrants: Entrant[]): Promise<void> {
-  const entries = new Set(entrants.flatMap(({ plan }) => plan.entries));
+async function proveFreshEpisodes(models: Model[]): Promise<void> {
+  const entries = new Set(models.flatMap(({ plan }) => plan.entries));
   const fresh = [...entries].flatMap((entry) => (entry.episode && entry.suite.seed ? entry : []));
   if (fresh.length > 0) (await import("../../suites/episodes/prove-suite.js")).proveEpisodes(fresh);
 }

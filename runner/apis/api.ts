@@ -64,7 +64,7 @@ export type Fault =
   | { kind: "fatal"; status: number };
 
 /** A failed request has `usage` if it was billed all the same. */
-export type Outcome = { kind: "answer"; reply: Reply } | (Fault & { error: string; usage?: Usage });
+export type Interpreted = { kind: "answer"; reply: Reply } | (Fault & { error: string; usage?: Usage });
 
 export interface Api {
   name: ApiName;
@@ -77,5 +77,5 @@ export interface Api {
   /** `path` goes after the base URL. */
   encode(request: Request): { path: string; body: JsonObject };
   /** Without `request`, nothing is learnt about the dialect, and tools keep their names on the wire. */
-  interpret(exchange: Exchange, request?: Request): Outcome;
+  interpret(exchange: Exchange, request?: Request): Interpreted;
 }

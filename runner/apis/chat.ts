@@ -7,7 +7,7 @@ import type {
 import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
 import { isEmpty, isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
-import type { Api, Dialect, Exchange, Fault, Outcome, Reply, Request } from "./api.js";
+import type { Api, Dialect, Exchange, Fault, Interpreted, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";
 import { type AssistantTurn, argumentsOf, hasScriptedCalls, NO_SIGNATURE, ownBlocks, wireTurns } from "./history.js";
 import { interpreter } from "./interpret.js";
@@ -94,15 +94,15 @@ function scriptedCall(call: ToolCall, style: Dialect["scriptedCalls"]): Call & {
   return callOf({ ...call, arguments: JSON.stringify({ ...argumentsOf(call), signature: btoa(NO_SIGNATURE) }) });
 }
 
-function interpret(exchange: Exchange, request?: Request): Outcome {
-  const outcome = interpretBody(exchange, request);
+function interpret(exchange: Exchange, request?: Request): Interpreted {
+  const interpreted = interpretBody(exchange, request);
   const hasHiddenRules = request?.conversation.tools?.length && !request.dialect.repeatsRules;
-  if (!hasHiddenRules || "failure" in exchange || !OLLAMA.test(exchange.body)) return outcome;
+  if (!hasHiddenRules || "failure" in exchange || !OLLAMA.test(exchange.body)) return interpreted;
   return {
     kind: "dialect",
     change: { repeatsRules: true },
     error: "Ollama hides parts of each tool's schema from the model, so the descriptions must repeat them.",
-    usage: outcome.kind === "answer" ? outcome.reply.usage : outcome.usage,
+    usage: interpreted.kind === "answer" ? interpreted.reply.usage : interpreted.usage,
   };
 }
 

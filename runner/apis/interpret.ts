@@ -1,10 +1,10 @@
-// From an exchange to an outcome: the steps that every API shares, around its own way of reading a body.
+// From an exchange to what it means: the steps that every API shares, around its own way of reading a body.
 import { isDeeperThan, isObject, type JsonObject } from "../../scorer/core/json.js";
 import { LIMITS } from "../../scorer/core/limits.js";
 import type { Usage } from "../../scorer/records/records.js";
-import type { Api, Exchange, Outcome, Reply } from "./api.js";
+import type { Api, Exchange, Interpreted, Reply } from "./api.js";
 import { type Adapt, classify, type Failure } from "./faults.js";
-import { outcomeOf, unreadableCall } from "./reply.js";
+import { interpretedOf, unreadableCall } from "./reply.js";
 import { objectOf, textOf } from "./wire.js";
 
 export interface Decoder {
@@ -29,7 +29,7 @@ export function interpreter(decoder: Decoder): Api["interpret"] {
     const parsed = [parse(exchange.body)].flat()[0];
     const body = objectOf(parsed);
     const usage = decoder.usage(body);
-    const answer = (reply: Reply): Outcome => outcomeOf({ ...reply, usage }, request);
+    const answer = (reply: Reply): Interpreted => interpretedOf({ ...reply, usage }, request);
     const problem = [body.error, decoder.problem?.(body)].find(isProblem);
 
     if (isSuccess(exchange.status) && !problem) {

@@ -3,7 +3,7 @@
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import { isWholeAnswer } from "../../scorer/reply/read.js";
-import type { Outcome, Reply, Request } from "./api.js";
+import type { Interpreted, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";
 
@@ -25,7 +25,7 @@ export function unreadableCall(complaint = ""): Reply {
   };
 }
 
-export function outcomeOf(decoded: Reply, request: Request | undefined): Outcome {
+export function interpretedOf(decoded: Reply, request: Request | undefined): Interpreted {
   const calls = decoded.tool_calls?.length ? usableCalls(decoded.tool_calls, request?.conversation) : undefined;
   const reply = { ...decoded, tool_calls: calls };
   const hasReason = reply.refusal !== undefined || STATED_REASON.test(reply.finish_reason ?? "");

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadSuite } from "../../library/index.js";
-import { DEFAULT_MAX_TOKENS } from "../../runner/request.js";
+import { DEFAULT_MAX_TOKENS } from "../../runner/plan/settings.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { completion, failure, scriptedEndpoint } from "../support/endpoint.js";
 import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";

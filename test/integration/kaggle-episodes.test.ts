@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { firstEntries } from "../../runner/subset.js";
+import { firstEntries } from "../../runner/plan/subset.js";
 import { jsonLines } from "../../scorer/core/json.js";
 import { reference } from "../../scorer/episodes/solvers.js";
 import { openScorer } from "../../suites/open-scorer.js";

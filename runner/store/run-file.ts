@@ -1,0 +1,100 @@
+// A run's file and its journal, as the models of one command share them.
+
+import { readEarlier } from "../../io/earlier-records.js";
+import { isObject } from "../../scorer/core/json.js";
+import type { Generation, Scored } from "../../scorer/records/records.js";
+import type { Scorer } from "../../scorer/scorer.js";
+import type { Ledger, Run } from "../../scorer/scores/ledger.js";
+import type { Entry, Suite } from "../../scorer/suites/suite.js";
+import type { Model } from "../model.js";
+import type { Heading } from "../plan/jobs.js";
+import { History } from "./history.js";
+import { Journal } from "./journal.js";
+import type { Event } from "./progress.js";
+import { Store } from "./store.js";
+
+interface Listeners {
+  /** Is given each record that counts towards its run, earlier ones included. */
+  counted?(scored: Scored, run: Run): void;
+  /** Is given each line of the journal. */
+  noted?(record: Heading, event: Event): void;
+}
+
+export class RunFile {
+  /** One for each model, in order. */
+  readonly histories: History[];
+  journal: Journal;
+  readonly ledger: Ledger;
+  private readonly suites: Suite[];
+  /** The texts of each setup that the file does not hold yet, by id. They are long, so they are written once. */
+  private readonly unwritten = new Map<Generation["setup_id"], Generation["setup_text"]>();
+  private store: Store | undefined;
+
+  /** Unless it is then opened, it is held only in memory. */
+  constructor(
+    private readonly scorer: Scorer,
+    models: Model[],
+    private readonly listeners: Listeners = {},
+  ) {
+    this.journal = new Journal(undefined, listeners.noted);
+    this.ledger = scorer.newLedger();
+    this.histories = models.map((model) => new History(scorer, this.ledger, model));
+    this.suites = [...new Set(models.flatMap(({ plan }) => plan.entries.map(({ suite }) => suite)))];
+    for (const { plan, hide } of models) {
+      if (!plan.setup) continue;
+      const { id, ...texts } = plan.setup;
+      const hidden = JSON.stringify(texts, (_, value) => (typeof value === "string" ? hide(value) : value));
+      this.unwritten.set(id, JSON.parse(hidden));
+    }
+  }
+
+  /** Only looks. */
+  async read(file: string): Promise<void> {
+    await readEarlier(file, (record) => this.addEarlier(record));
+    this.journal = await new Journal(file).read();
+    this.addUnfinished();
+  }
+
+  async open(file: string): Promise<void> {
+    this.store = await Store.open(file, (record) => this.addEarlier(record));
+    this.journal = await new Journal(file, this.listeners.noted).open();
+    this.addUnfinished();
+  }
+
+  append(generation: Generation): void {
+    const setup_text = this.unwritten.get(generation.setup_id);
+    this.store?.append(setup_text ? { ...generation, setup_text } : generation);
+    this.unwritten.delete(generation.setup_id);
+    this.count(this.scorer.score(generation));
+  }
+
+  async close(): Promise<void> {
+    await this.journal.close();
+    await this.store?.close();
+  }
+
+  private addEarlier(record: unknown): void {
+    // The file may also hold runs on other suites, which are left alone.
+    const id = isObject(record) && "model" in record ? record.item : undefined;
+    if (typeof id === "string" && !this.entryOf(id)) return;
+    const scored = this.scorer.score(record);
+    if (scored.stored.setup_text) this.unwritten.delete(scored.stored.setup_id);
+    for (const history of this.histories) history.addEarlier(scored);
+    this.count(scored);
+  }
+
+  private addUnfinished(): void {
+    for (const unfinished of this.journal.unfinished) {
+      const entry = this.entryOf(unfinished.record.item);
+      if (entry) for (const history of this.histories) history.addUnfinished(entry, unfinished);
+    }
+  }
+
+  private entryOf(id: string): Entry | undefined {
+    return this.suites.find((suite) => suite.byId.has(id))?.byId.get(id);
+  }
+
+  private count(scored: Scored): void {
+    if (this.ledger.add(scored) === "counted") this.listeners.counted?.(scored, this.ledger.find(scored.key) as Run);
+  }
+}
