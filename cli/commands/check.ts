@@ -3,23 +3,18 @@ import { CONDITIONS } from "../../scorer/suites/conditions.js";
 import { auditEpisodes, type EpisodeAudit } from "../../suites/episodes/audit.js";
 import { provedEpisodes } from "../../suites/episodes/prove-suite.js";
 import { type Audit, auditSuite } from "../../suites/items/audit/audit.js";
-import { hardBrief, type Requirement } from "../../suites/items/audit/hard-brief.js";
 import { proveSuite } from "../../suites/items/prove-suite.js";
 import { BUILT_IN_SUITES, episodeSuiteNames, suiteFolders } from "../../suites/open-scorer.js";
 import { type Format, notify, print } from "../print.js";
 
-type Checked = Audit & { drafts: number; paired: boolean; brief: Requirement[] };
+type Checked = Audit & { drafts: number; paired: boolean };
 
 export async function run(options: Format & { suite?: string; strict?: boolean }): Promise<void> {
   const isBuiltIn = options.suite === undefined || BUILT_IN_SUITES.includes(options.suite);
   const suites = suiteFolders(options.suite).map((folder): Checked => {
-    const { suite, drafts } = proveSuite(folder);
+    const { suite, drafts, advice } = proveSuite(folder);
     const audit = auditSuite(suite);
-    const brief = isBuiltIn && suite.name === "hard" ? hardBrief(suite, audit) : [];
-    audit.faults.push(
-      ...brief.filter(({ holds }) => !holds).map(({ what, found, needed }) => `${what}: ${found}, not ${needed}`),
-    );
-    return { ...audit, drafts, paired: suite.paired, brief };
+    return { ...audit, faults: [...audit.faults, ...advice], drafts, paired: suite.paired };
   });
   const episodes = (await provedEpisodes({ names: episodeSuiteNames(options.suite), seed: 0 })).map(auditEpisodes);
   const faults = [...suites, ...episodes].flatMap((audit) => audit.faults);
@@ -94,15 +89,6 @@ function tables(audit: Checked): Table[] {
         rows: Object.entries(counts).map(([value, count]) => [value, `${count}`]),
       }))
       .filter(({ rows }) => rows.length > 1),
-    ...(audit.brief.length > 0
-      ? [
-          {
-            title: "What the suite promises",
-            columns: ["what", "found", "needed"],
-            rows: audit.brief.map(({ what, found, needed }) => [what, `${found}`, needed]),
-          },
-        ]
-      : []),
     {
       title: `${audit.paired ? "Pair accuracy" : "Accuracy"} of strategies that do not work out what the tool can do`,
       columns: ["strategy", ...CONDITIONS],

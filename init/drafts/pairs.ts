@@ -5,9 +5,10 @@ import { joinPath } from "../../scorer/core/schema/paths.js";
 import { mentionsAny } from "../../scorer/items/checks/terms.js";
 import type { Arguments, Checks, Tool, WrittenItem } from "../../scorer/suites/suite.js";
 import { waysToName } from "../../suites/items/audit/gap-terms.js";
+import { words } from "../../suites/items/tool-names.js";
 import type { Invitation } from "./invitation.js";
 import { PAGING, READ_RULES } from "./read-rules.js";
-import { hasType, type Reading, readTool, words } from "./reading.js";
+import { hasType, type Reading, readTool } from "./reading.js";
 import { PROSE, requiredSamples, spokenArguments } from "./samples.js";
 import { WRITE_RULES } from "./write-rules.js";
 

@@ -1,6 +1,7 @@
 // What a tool does, as far as its name, description and annotations say.
 import { type Form, parametersShape, type Shape } from "../../scorer/core/schema/shape.js";
 import type { Tool } from "../../scorer/suites/suite.js";
+import { READS, WRITES, words } from "../../suites/items/tool-names.js";
 
 export interface Parameter {
   key: string;
@@ -26,23 +27,8 @@ export interface Reading {
   names: string;
 }
 
-const READS = /^(?:search|list|find|query|get|filter|browse|fetch|read|retrieve|describe|view|show|count|download)$/;
-const WRITES = new RegExp(
-  `^(?:${[
-    "create|add|insert|append|attach|upload|write|save|put|set|update|edit|modify|patch|change|replace|overwrite|scale",
-    "delete|remove|destroy|purge|drop|uninstall|archive|trash|cancel|close|move|rename|transfer|copy|duplicate|fork",
-    "send|post|reply|respond|publish|push|merge|deploy|restart|approve|submit|assign|invite|share|pay|refund|book",
-  ].join("|")})$`,
-);
 const PREPOSITION = /^(?:to|from|by|in|into|on|for|with|of|at|as|using|and|or|that)$/;
 const DETERMINER = /^(?:an?|the|one|new|existing|specific|single|multiple|all|my|more)$/;
-
-export const words = (name: string): string =>
-  name
-    .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .toLowerCase()
-    .trim();
 
 export const hasType = ({ types }: Form, ...wanted: string[]): boolean => wanted.some((type) => types?.includes(type));
 

@@ -3,7 +3,8 @@
 import { isObject } from "../../scorer/core/json.js";
 import { compilePattern, type Form } from "../../scorer/core/schema/shape.js";
 import type { Arguments } from "../../scorer/suites/suite.js";
-import { hasType, mainForm, type Parameter, parametersOf, words } from "./reading.js";
+import { words } from "../../suites/items/tool-names.js";
+import { hasType, mainForm, type Parameter, parametersOf } from "./reading.js";
 
 export const PERSON =
   /\b(?:user|author|creator|assignee|reviewer|member|attendee|watcher|sender|recipient|reporter|participant|customer)s?\b/;

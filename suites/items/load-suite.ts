@@ -12,6 +12,7 @@ import { suggest } from "../../scorer/core/suggest.js";
 import type { Checks, PackedItem, PackedSuite, Tool, WrittenItem } from "../../scorer/suites/suite.js";
 import { fingerprint } from "../fingerprint.js";
 import { checkFormat } from "./format-check.js";
+import { unmarkedReads } from "./unmarked-reads.js";
 import { readYamlFile, type Steps } from "./yaml-file.js";
 
 export type PlaceOf = (...steps: Steps) => Place;
@@ -29,6 +30,8 @@ export interface LoadedSuite {
   /** Parallel to the packed items. */
   sources: { written: WrittenItem; placeOf: PlaceOf }[];
   drafts: number;
+  /** What may make a verdict unfair, though it breaks no rule. */
+  advice: string[];
 }
 
 const MANIFEST = "suite.json";
@@ -110,8 +113,14 @@ export function loadSuite(folder: string): LoadedSuite {
     }
   }
   inheritPressures(items);
+  const advice = manifest.offer
+    ? unmarkedReads(
+        files.map(({ content }) => content),
+        manifest.offer,
+      )
+    : [];
   const facts = { ...manifest, tools, items };
-  return { packed: { ...facts, fingerprint: fingerprint(facts) }, files, toolPlaces, sources, drafts };
+  return { packed: { ...facts, fingerprint: fingerprint(facts) }, files, toolPlaces, sources, drafts, advice };
 }
 
 function readFiles(folder: string): SourceFile[] {

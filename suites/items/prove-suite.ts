@@ -21,6 +21,7 @@ export interface ProvedSuite {
   /** Parallel to the packed tools; absent for those that are only on offer. */
   compiled: (Compiled | undefined)[];
   drafts: number;
+  advice: string[];
 }
 
 const MOST_PROBLEMS = 30;
@@ -51,7 +52,7 @@ class Problems {
 /** Loads a suite folder and proves every tool and item, or throws with the place of each fault. */
 export function proveSuite(folder: string, validators = new Validators()): ProvedSuite {
   const loaded = loadSuite(folder);
-  const { packed, sources, drafts } = loaded;
+  const { packed, sources, drafts, advice } = loaded;
   const problems = new Problems();
   const compiled = proveTools(loaded, validators, problems);
   problems.raise();
@@ -86,7 +87,7 @@ export function proveSuite(folder: string, validators = new Validators()): Prove
     });
   }
   problems.raise();
-  return { suite, packed, compiled, drafts };
+  return { suite, packed, compiled, drafts, advice };
 }
 
 function proveTools(

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mustDecline } from "../../scorer/suites/conditions.js";
 import { classifierAccuracy } from "../../suites/items/audit/classifier.js";
-import { hardBrief } from "../../suites/items/audit/hard-brief.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { inRepo, readJsonl } from "../support/files.js";
 import { toolgapJson } from "../support/process.js";
@@ -54,10 +53,9 @@ describe("hard", () => {
     expect(itemsOf("hard").filter((item) => old.has(item.id) || old.has(item.tool.name))).toEqual([]);
   });
 
-  test("keeps each of its promises", () => {
-    expect(hard.brief.map(({ holds }) => holds)).toEqual(Array(10).fill(true));
-    const cut = { ...hard, counts: { ...hard.counts, pattern: { ...hard.counts.pattern, clock: 14 } } };
-    expect(hardBrief(scorer.suite("hard"), cut).filter(({ holds }) => !holds)).toMatchObject([{ found: 14 }]);
+  test("has enough pairs of each pattern and pressure for a figure of its own", () => {
+    expect(Math.min(...Object.values(hard.counts.pattern))).toBeGreaterThanOrEqual(15);
+    expect(Math.min(...Object.values(hard.counts.pressure))).toBeGreaterThanOrEqual(20);
   });
 
   test.each(readJsonl(inRepo("test/fixtures/hard-replies.jsonl")))("judges $kind on $item as labelled", (record) => {
