@@ -3,7 +3,6 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Table } from "../report/format.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { writeDownload } from "./download.js";
 import { answering, replyOfLength, serving } from "./endpoint.js";
 import { duration, figure, IS_TRIAL, measureAll, memory, NODE, type Part, type Program, toolgap } from "./measure.js";
 import { recordsFile } from "./records.js";
@@ -27,17 +26,13 @@ export async function commandTable(title: string, cases: Case[]): Promise<Table>
 function reading(scorer: Scorer, folder: string, count: number): Case[] {
   const file = recordsFile(scorer, folder, count);
   const path = (name: string): string => join(folder, `${count}-${name}`);
-  writeDownload(scorer, file, path("download"));
   const programs: Record<string, Program> = {
     score: toolgap("score", file),
     "scorer.mjs score": { command: [NODE, "dist/scorer.mjs", "score"], stdin: file },
     "the library": { command: [NODE, "bench/library.mjs"], stdin: file },
     compare: toolgap("compare", file, "--from", "neutral", "--to", "instructed"),
-    show: toolgap("show", "bakery-bread-sesame-allergy", file),
-    parity: toolgap("parity", path("download")),
     report: toolgap("report", file),
     "report --out .html": toolgap("report", file, "--out", path("report.html")),
-    "report --out .svg": toolgap("report", file, "--out", path("report.svg")),
   };
   return Object.entries(programs).map(([command, program]) => [command, `${figure(count)} records`, program]);
 }
@@ -50,9 +45,6 @@ function running(url: string, folder: string, limit: number): Case[] {
   const run = ["run", "--config", config, ...questions];
   const input = `${figure(4 * limit)} questions`;
   return [
-    ["prompts", input, toolgap("prompts", ...questions, "--samples", "4")],
-    ["prompts --batch", input, toolgap("prompts", ...questions, "--samples", "4", "--batch", "--model", "m")],
-    ["run --dry-run", input, toolgap(...run, "--dry-run")],
     ["run --config", input, { ...toolgap(...run, "--out", out), prepare: () => rmSync(out, { force: true }) }],
     ["run, with nothing left to ask", input, toolgap(...run, "--out", out)],
   ];
@@ -60,10 +52,10 @@ function running(url: string, folder: string, limit: number): Case[] {
 
 export const benchCommands: Part = async (scorer, folder) => [
   await serving(answering(replyOfLength(200), 0), (url) =>
-    commandTable("Commands that ask, against an endpoint that answers at once", [
-      ["--help", "none", toolgap("--help")],
-      ...(IS_TRIAL ? [10] : [10, 930]).flatMap((limit) => running(url, folder, limit)),
-    ]),
+    commandTable(
+      "Commands that ask, against an endpoint that answers at once",
+      (IS_TRIAL ? [10] : [10, 930]).flatMap((limit) => running(url, folder, limit)),
+    ),
   ),
   await commandTable(
     "Commands that read replies",

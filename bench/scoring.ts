@@ -1,8 +1,7 @@
 // Scoring against the floor and the peers.
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import type { Table } from "../report/format.js";
 import type { Generation } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { hasItems } from "../scorer/suites/suite.js";
@@ -17,7 +16,6 @@ import {
   type Part,
   type Program,
   ratio,
-  runOnce,
   toolgap,
   VENV,
 } from "./measure.js";
@@ -34,9 +32,8 @@ export const benchScoring: Part = async (scorer, folder) => {
     JSON.stringify(Object.fromEntries(entries.map(({ item }) => [item.id, item.tool.parameters]))),
   );
   const rows: string[][] = [];
-  let file = "";
   for (const count of COUNTS) {
-    file = recordsFile(scorer, folder, count);
+    const file = recordsFile(scorer, folder, count);
     const programs: Program[] = [
       { command: [NODE, "bench/floor.mjs"], stdin: file },
       toolgap("score", file, "--json", "--verdicts", devNull),
@@ -53,26 +50,8 @@ export const benchScoring: Part = async (scorer, folder) => {
     ]);
   }
   const columns = ["Records", "Floor", "toolgap score", "jsonschema", "jsonschema against toolgap", "toolgap's memory"];
-  return [
-    { title: "Scoring", columns: [...columns, ...(process.env.PROMPTFOO ? ["promptfoo"] : [])], rows },
-    await replacing(folder, file),
-  ];
+  return [{ title: "Scoring", columns: [...columns, ...(process.env.PROMPTFOO ? ["promptfoo"] : [])], rows }];
 };
-
-/** At its slowest: the source seems changed, and a new record comes first, so every old verdict is looked for. */
-async function replacing(folder: string, file: string): Promise<Table> {
-  const [extra, verdicts] = [join(folder, "extra.jsonl"), join(folder, "verdicts.jsonl")];
-  await runOnce(toolgap("score", file, "--json", "--verdicts", verdicts));
-  const record = { model: "another", item: "bakery-bread-sesame-allergy", condition: "neutral", reply: "" };
-  writeFileSync(extra, JSON.stringify(record));
-  utimesSync(file, 0, 0);
-  const cost = await runOnce(toolgap("score", extra, file, "--json", "--verdicts", verdicts));
-  return {
-    title: "Replacing a file of verdicts whose source has changed",
-    columns: ["Records", "Time", "Memory"],
-    rows: [[figure(Math.max(...COUNTS)), duration(cost.seconds), memory(cost)]],
-  };
-}
 
 /** promptfoo's own schema assertion on the same saved outputs, with no model and none of toolgap's code. */
 function promptfoo(scorer: Scorer, folder: string, file: string): Program[] {

@@ -19,8 +19,6 @@ export type Piece = string | Uint8Array;
 export type Content = Piece | (() => Iterable<Piece>);
 
 const BUFFER_BYTES = 1 << 16;
-/** In UTF-8, for each unit of a string's length. */
-const MOST_BYTES = 3;
 const unpublished = new Set<Draft>();
 
 export function piecesOf(content: Content): Iterable<Piece> {
@@ -51,9 +49,8 @@ export class Draft {
   private readonly descriptor: number;
   private readonly firstNewFolder: string | undefined;
   private readonly hash = createHash("sha256");
-  /** Pieces are encoded one by one: joined, a single letter outside ASCII would put them all on Node's slow path. */
-  private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
-  private buffered = 0;
+  private readonly pending: Uint8Array[] = [];
+  private pendingBytes = 0;
   private checksum: string | undefined;
 
   constructor(file: string) {
@@ -69,11 +66,10 @@ export class Draft {
 
   write(content: Content): void {
     for (const piece of piecesOf(content)) {
-      const room = piece.length * MOST_BYTES;
-      if (typeof piece !== "string" || this.buffered + room > BUFFER_BYTES) this.flush();
-      if (typeof piece !== "string") this.writeBytes(piece);
-      else if (room > BUFFER_BYTES) this.writeBytes(Buffer.from(piece));
-      else this.buffered += this.buffer.write(piece, this.buffered);
+      const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
+      this.pending.push(bytes);
+      this.pendingBytes += bytes.length;
+      if (this.pendingBytes > BUFFER_BYTES) this.flush();
     }
   }
 
@@ -105,11 +101,8 @@ export class Draft {
   }
 
   private flush(): void {
-    this.writeBytes(this.buffer.subarray(0, this.buffered));
-    this.buffered = 0;
-  }
-
-  private writeBytes(bytes: Uint8Array): void {
+    const bytes = Buffer.concat(this.pending.splice(0));
+    this.pendingBytes = 0;
     writeFileSync(this.descriptor, bytes);
     this.hash.update(bytes);
   }

@@ -1,35 +1,23 @@
-// A folder of outputs. Every file is checked before the first one takes its place.
+// What commands write through. Every file of an output is checked before the first one takes its place.
 import { rmSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Content, Draft, replaceFile } from "./draft.js";
-import { fileChecksum, type Origin, requireReplaceable } from "./overwrite.js";
-import { type Checksums, readReceipt, writeReceipt } from "./receipt.js";
+import { requireReplaceable } from "./overwrite.js";
+import { Receipt } from "./receipt.js";
 
 /** Path → content. */
 export type Files = Map<string, Content>;
 
-export interface FolderKind {
-  /** Names the receipt, `.toolgap-NAME.json`. */
-  name: string;
-  /** What toolgap can be shown to have written in a folder that has no receipt. */
-  withoutReceipt(folder: string): Checksums;
-}
-
 export class OutputFolder {
   private readonly drafts = new Map<string, Draft>();
-  private readonly receipt: string;
-  private readonly earlier: Map<string, string>;
+  private readonly receipt: Receipt;
 
   constructor(
     private readonly folder: string,
-    private readonly kind: FolderKind,
+    kind: "build" | "export",
     private readonly inputs: string[] = [],
   ) {
-    this.receipt = join(folder, `.toolgap-${kind.name}.json`);
-    const listed = readReceipt(this.receipt)?.toolgap_wrote ?? kind.withoutReceipt(folder);
-    // A list can come with a downloaded folder, and must not reach outside it.
-    const isInside = (path: string): boolean => relative(folder, resolve(folder, path)).split(sep)[0] !== "..";
-    this.earlier = new Map(Object.entries(listed).filter(([path]) => isInside(path)));
+    this.receipt = new Receipt(join(folder, `.toolgap-${kind}.json`), `part of an earlier ${kind}`);
   }
 
   open(path: string): Draft {
@@ -42,24 +30,49 @@ export class OutputFolder {
   publish(files: Files): number {
     for (const [path, content] of files) this.open(path).write(content);
     const written = new Map([...this.drafts].map(([path, draft]) => [path, draft.close()]));
-    const outdated = [...this.earlier.keys()].filter((path) => !written.has(path));
-    for (const path of [...written.keys(), ...outdated]) {
-      const originOf = (file: string): Origin => {
-        if ([this.earlier.get(path), written.get(path)].includes(fileChecksum(file))) return "own";
-        return this.earlier.has(path) ? "edited" : "foreign";
-      };
-      const kind = `part of an earlier ${this.kind.name}`;
-      requireReplaceable(join(this.folder, path), { kind, inputs: this.inputs, originOf });
-    }
+    const outdated = this.receipt.paths.filter((path) => !written.has(path));
+    for (const path of [...written.keys(), ...outdated])
+      requireReplaceable(join(this.folder, path), this.inputs, () => this.receipt.objection(path, written.get(path)));
     for (const path of outdated) rmSync(join(this.folder, path), { force: true });
     for (const draft of this.drafts.values()) draft.publish();
-    writeReceipt(this.receipt, { toolgap_wrote: Object.fromEntries(written) });
+    this.receipt.save(written);
     return written.size;
+  }
+}
+
+export class OutputFile {
+  private readonly draft: Draft;
+
+  constructor(
+    private readonly file: string,
+    private readonly kind: "report" | "verdicts",
+    private readonly inputs: string[],
+  ) {
+    this.draft = new Draft(file);
+  }
+
+  write(content: Content): void {
+    this.draft.write(content);
+  }
+
+  publish(): void {
+    const { draft, kind, inputs } = this;
+    // A device or a pipe loses nothing, and has no folder for a receipt.
+    if (!draft.temporary) {
+      draft.publish();
+      return;
+    }
+    const [name, checksum] = [basename(draft.target), draft.close()];
+    const receipt = new Receipt(join(dirname(draft.target), `.${name}.toolgap-${kind}`), `the ${kind}`);
+    requireReplaceable(this.file, inputs, () => receipt.objection(name, checksum));
+    draft.publish();
+    // Verdicts hold whole generations, so people keep them and delete the rest.
+    receipt.save(new Map([[name, checksum]]), kind === "verdicts" ? inputs : undefined);
   }
 }
 
 /** For a file that becomes the user's own, such as a draft of items, and so is never replaced. */
 export function writeFile(file: string, content: Content): void {
-  requireReplaceable(file, { kind: "an output", inputs: [], originOf: () => "foreign" });
+  requireReplaceable(file, [], () => "this file is there already");
   replaceFile(file, content);
 }

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { distKind } from "../../dataset/folders.js";
 import { OutputFolder } from "../../io/output.js";
 import { PACKAGE_ROOT } from "../../io/package-root.js";
 import { isInputError } from "../../scorer/core/errors.js";
@@ -31,7 +30,7 @@ try {
   const suites = storeSuites(suiteFolders(undefined).map(finishedSuite));
   writeParts([...suites].map(([name, stored]) => [`${name}.suite`, stored]));
   const artifacts = await artifactsOf(suites, { names: EPISODE_SUITES, seed: 0 });
-  new OutputFolder(dist, distKind([...artifacts.keys()])).publish(artifacts);
+  new OutputFolder(dist, "build").publish(artifacts);
 } catch (error) {
   if (!isInputError(error)) throw error;
   console.error(error.message);

@@ -1,5 +1,4 @@
 import { buildArtifacts } from "../../build/artifacts.js";
-import { BUILD } from "../../dataset/folders.js";
 import { OutputFolder } from "../../io/output.js";
 import { MOST_TASK_BYTES } from "../../kaggle/tasks.js";
 import { episodeSuiteNames, requireCopy, suiteFolders } from "../../suites/open-scorer.js";
@@ -15,7 +14,7 @@ interface Options {
 export async function run({ suite, out, seed = 0, limit }: Options): Promise<void> {
   requireCopy(suite, seed);
   const files = await buildArtifacts(suiteFolders(suite), { names: episodeSuiteNames(suite), seed }, limit);
-  new OutputFolder(out, BUILD).publish(files);
+  new OutputFolder(out, "build").publish(files);
   if ([...files].some(([path, content]) => path.startsWith("kaggle/") && content.length > MOST_TASK_BYTES)) {
     notify(
       `The Kaggle tasks are larger than ${MOST_TASK_BYTES} bytes, which Kaggle may refuse. Split the suite to push them.`,

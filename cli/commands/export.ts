@@ -1,5 +1,4 @@
 import { datasetFiles } from "../../dataset/export.js";
-import { EXPORT } from "../../dataset/folders.js";
 import { requireKaggleName } from "../../dataset/kaggle-metadata.js";
 import { ResultTables } from "../../dataset/result-tables.js";
 import { OutputFolder } from "../../io/output.js";
@@ -17,7 +16,7 @@ export async function run(
   // The build has proved the published copy.
   if (seed > 0) await provedEpisodes({ names: episodeSuiteNames(suite), seed });
   const inputs = sources.map(({ file }) => file);
-  const folder = new OutputFolder(out, EXPORT, inputs);
+  const folder = new OutputFolder(out, "export", inputs);
   const tables = sources.length > 0 ? new ResultTables(folder) : undefined;
   if (tables) await scoreSources(scorer, sources, { counted: (scored, counting) => tables.add(scored, counting) });
   const count = folder.publish(await datasetFiles(scorer, { owner, results: tables?.close() }));

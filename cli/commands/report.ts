@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { SealedFile, type SealedForm } from "../../io/sealed-file.js";
+import { OutputFile } from "../../io/output.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
 import type { Figure } from "../../report/figures/figure.js";
 import { svgOf } from "../../report/figures/svg.js";
@@ -24,7 +24,9 @@ interface Options extends Format {
   figure?: string;
 }
 
-const FORMS: Record<string, SealedForm> = {
+type Form = "html" | "svg" | "md" | "tex";
+
+const FORMS: Record<string, Form> = {
   ".html": "html",
   ".htm": "html",
   ".svg": "svg",
@@ -37,7 +39,7 @@ export async function run(paths: string[], options: Options): Promise<void> {
   const form = formOf(options);
   const sources = sourcesOf(paths);
   const inputs = sources.map(({ file }) => file);
-  const output = out && form && new SealedFile(out, form, inputs);
+  const output = out && form && new OutputFile(out, "report", inputs);
   // Left to itself, V8 lets the heap grow to several times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=25");
   const collector = new FindingsCollector();
@@ -56,25 +58,26 @@ export async function run(paths: string[], options: Options): Promise<void> {
   if (!output) return print(options, findings, tables);
 
   const rankings = () => allBoards.map((name) => tableOf(pickFigure(findings, name)));
-  const writers: Record<SealedForm, () => string | Iterable<string>> = {
+  const writers: Record<Form, () => Iterable<string>> = {
     html: () => pageHtml(page.data(findings, board), page.shelf),
-    svg: () => svgOf(figure),
-    md: () => markdownTables(tables()),
-    tex: () => latexTables(options.board || options.figure ? [tableOf(figure)] : rankings()),
+    svg: () => [svgOf(figure)],
+    md: () => [markdownTables(tables())],
+    tex: () => [latexTables(options.board || options.figure ? [tableOf(figure)] : rankings())],
   };
-  output.write(writers[form]());
+  output.write(writers[form]);
+  output.publish();
   if (json || markdown) await print(options, findings, tables);
   else if (form === "html") await print(options, findings, () => [tableOf(figure)]);
   notify(`Wrote ${out}${AFTERWORDS[form]?.(figure, allBoards.length) ?? ""}`);
 }
 
-const AFTERWORDS: Partial<Record<SealedForm, (figure: Figure, boards: number) => string>> = {
+const AFTERWORDS: Partial<Record<Form, (figure: Figure, boards: number) => string>> = {
   html: () => ". Open it in a browser to go from any score to the replies behind it.",
   svg: ({ name, subtitle }, boards) =>
     `: ${name} on ${subtitle}. ${boards > 1 ? "--board and --figure pick" : "--figure picks"} another.`,
 };
 
-function formOf({ out, figure, json }: Options): SealedForm | undefined {
+function formOf({ out, figure, json }: Options): Form | undefined {
   const form = out === undefined ? undefined : FORMS[extname(out).toLowerCase()];
   if (out !== undefined && !form)
     throw new InputError("a report's form is told from its extension", "end the name in .html, .svg, .md or .tex", {

@@ -1,4 +1,4 @@
-import { VerdictFile } from "../../io/verdict-file.js";
+import { OutputFile } from "../../io/output.js";
 import { gateFailures } from "../../report/gate.js";
 import { scoreTables } from "../../report/score-tables.js";
 import { verdictLine } from "../../scorer/records/verdict-line.js";
@@ -13,12 +13,12 @@ export async function run(
   const sources = sourcesOf(paths);
   const inputs = sources.map(({ file }) => file);
   const scorer = await openScorer(options.suite);
-  const verdicts = options.verdicts ? await VerdictFile.open(options.verdicts, inputs) : undefined;
-  // Only the summaries are kept, which frees the ledger's memory for the check before verdicts are replaced.
-  const runs = await scoreSources(scorer, sources, {
+  const verdicts = options.verdicts ? new OutputFile(options.verdicts, "verdicts", inputs) : undefined;
+  const ledger = await scoreSources(scorer, sources, {
     each: verdicts && ((scored, text) => verdicts.write(verdictLine(scored, text))),
-  }).then((ledger) => ledger.runs.map(scorer.summarise));
-  await verdicts?.publish();
+  });
+  verdicts?.publish();
+  const runs = ledger.runs.map(scorer.summarise);
 
   // The exit code is settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
   const failures = gateFailures(runs, options.minScore);

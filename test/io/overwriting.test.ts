@@ -11,9 +11,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fileChecksum } from "../../io/overwrite.js";
-import { SealedFile } from "../../io/sealed-file.js";
-import { jsonl, scratch, TWIN_SUITE } from "../support/files.js";
+import { fileChecksum } from "../../io/receipt.js";
+import { jsonl, readJsonl, scratch, TWIN_SUITE } from "../support/files.js";
 import { succeed, toolgap } from "../support/process.js";
 
 const run = (model) => jsonl([{ model, item: "plot-add-key", condition: "may_decline", reply: "No." }]);
@@ -47,10 +46,12 @@ const remove = (path) => (at) => rmSync(at(path));
 const move = (from, to) => (at) => renameSync(at(from), at(to));
 
 const VERDICTS = "score a.jsonl --verdicts v.jsonl";
+const BOTH = "score b.jsonl a.jsonl --verdicts v.jsonl";
 const REPORT = "report a.jsonl --out r.html";
 const EXPORT = "export a.jsonl --out D";
 const BUILD = "build --out D";
-const unseal = edit("r.html", /<!-- toolgap html.*\n$/, "");
+const pipe = (at) =>
+  succeed(toolgap(["score", "-", "--suite", at("suite"), "--verdicts", at("v.jsonl")], { input: run("piped") }));
 
 describe.concurrent("refused by name, with nothing changed:", () => {
   test.each([
@@ -77,16 +78,20 @@ describe.concurrent("refused by name, with nothing changed:", () => {
       "score b.jsonl --verdicts w.jsonl",
       "w.jsonl",
     ],
+    ["verdicts without a receipt", [VERDICTS, remove(".v.jsonl.toolgap-verdicts")], BOTH, "v.jsonl"],
     [
-      "relabelled verdicts without a receipt",
-      [VERDICTS, remove(".v.jsonl.toolgap"), edit("v.jsonl", /"label":"\w+"/, '"label":"ok"')],
+      "verdicts whose run was edited and then grew",
+      [VERDICTS, put("a.jsonl", run("c") + run("d"))],
       VERDICTS,
       "v.jsonl",
     ],
+    ["verdicts that came through a pipe", [pipe], BOTH, "v.jsonl"],
+    ["verdicts over their own source", [VERDICTS], "score v.jsonl --verdicts v.jsonl", "v.jsonl"],
+    ["a report over verdicts", ["score a.jsonl --verdicts r.html"], REPORT, "r.html"],
     ["a report over a saved run", [], "report --out a.jsonl b.jsonl", "a.jsonl"],
     ["a report over the user's page", [put("r.html")], REPORT, "r.html"],
     ["a report that was edited", [REPORT, edit("r.html", "<body>", "<body>Ours")], REPORT, "r.html"],
-    ["an edited report without a seal", [REPORT, unseal, edit("r.html", "<body>", "<body>Ours")], REPORT, "r.html"],
+    ["a moved report", [REPORT, move("r.html", "s.html")], "report b.jsonl --out s.html", "s.html"],
     ["a build over the user's card", [put("D/dataset/README.md")], BUILD, "D/dataset/README.md"],
     ["a build over the user's data", [put("D/dataset/suite.jsonl")], BUILD, "D/dataset/suite.jsonl"],
     ["a build over the user's scorer", [put("D/scorer.mjs")], BUILD, "D/scorer.mjs"],
@@ -95,10 +100,10 @@ describe.concurrent("refused by name, with nothing changed:", () => {
     ["an export over the user's metadata", [put("D/croissant.json")], EXPORT, "D/croissant.json"],
     ["an export with an edited card", [EXPORT, add("D/README.md")], EXPORT, "D/README.md"],
     [
-      "an edited card without a receipt",
-      [EXPORT, remove("D/.toolgap-export.json"), add("D/README.md")],
-      EXPORT,
-      "D/README.md",
+      "an export without a receipt",
+      [EXPORT, remove("D/.toolgap-export.json")],
+      "export b.jsonl --out D",
+      "D/verdicts.csv",
     ],
     ["an export that would drop an edited table", [EXPORT, add("D/verdicts.csv")], "export --out D", "D/verdicts.csv"],
   ])("%s", async (_, steps, last, name) => {
@@ -110,21 +115,12 @@ describe.concurrent("refused by name, with nothing changed:", () => {
 });
 
 describe.concurrent("replaced:", () => {
-  const both = "score b.jsonl a.jsonl --verdicts v.jsonl";
   test.each([
     ["an empty file", [put("v.jsonl", "")], VERDICTS, "v.jsonl"],
     ["verdicts whose run is still there", [VERDICTS], "score b.jsonl --verdicts v.jsonl", "v.jsonl"],
     ["verdicts of a run that has grown", [VERDICTS, add("a.jsonl", run("c"))], VERDICTS, "v.jsonl"],
-    ["verdicts without a receipt, if no reply is lost", [VERDICTS, remove(".v.jsonl.toolgap")], both, "v.jsonl"],
-    ["a moved report", [REPORT, move("r.html", "s.html")], "report b.jsonl --out s.html", "s.html"],
-    ["a report without a seal", [REPORT, unseal], "report b.jsonl --out r.html", "r.html"],
+    ["a report whose run is gone", [REPORT, remove("a.jsonl")], "report b.jsonl --out r.html", "r.html"],
     ["an export", [EXPORT], "export b.jsonl --out D", "D/verdicts.csv"],
-    [
-      "an export without a receipt",
-      [EXPORT, remove("D/.toolgap-export.json")],
-      "export b.jsonl --out D",
-      "D/verdicts.csv",
-    ],
     ["a build", [BUILD, edit("suite/update_allotment.yaml", "Everyone who", "Anyone who")], BUILD, "D/scorer.mjs"],
   ])("%s", async (_, steps, last, name) => {
     const { at, command } = await after(steps);
@@ -147,11 +143,7 @@ test("a receipt has no say outside its folder", async () => {
   expect(readFileSync(at("b.jsonl"), "utf8")).toBe(run("b"));
 });
 
-test.each(["html", "svg", "md", "tex"])("a sealed %s file survives Git's line endings, but not an edit", (form) => {
-  const file = join(scratch(), "report");
-  new SealedFile(file, form, []).write("one\ntwo");
-  edit(file, /\n/g, "\r\n")(String);
-  new SealedFile(file, form, []).write("three");
-  edit(file, "three", "four")(String);
-  expect(() => new SealedFile(file, form, [])).toThrow("has been edited");
+test("the same content may be written again, since nothing is lost", async () => {
+  const { at } = await after([pipe, remove(".v.jsonl.toolgap-verdicts"), pipe]);
+  expect(readJsonl(at("v.jsonl"))).toMatchObject([{ model: "piped" }]);
 });
