@@ -112,7 +112,7 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
 const prompts = new WeakMap<Entry, Record<string, Line[]>>();
 
 /** In the wording that the record was asked in. Every model got the same prompts, so each is rendered once. */
-function promptOf(scorer: Scorer, { entry, generation, key }: Scored): Line[] {
+function promptOf(scorer: Scorer, { entry, generation, key, playthrough }: Scored): Line[] {
   const known = prompts.get(entry) ?? {};
   prompts.set(entry, known);
   const { condition, mode, wording } = key;
@@ -120,7 +120,7 @@ function promptOf(scorer: Scorer, { entry, generation, key }: Scored): Line[] {
   const conversation = () =>
     entry.item && earlier
       ? conversationOf(entry.item, condition, generation, earlier)
-      : scorer.conversation(entry, condition, generation);
+      : (playthrough?.conversation ?? scorer.conversation(entry, condition, generation));
   const id = `${condition} ${mode} ${wording}`;
   known[id] ??= promptLines(chatPrompt(conversation()));
   return known[id];

@@ -3,7 +3,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import packageFile from "../package.json" with { type: "json" };
 import { isDeeperThan } from "../scorer/core/json.js";
 import { LIMITS } from "../scorer/core/limits.js";
-import type { Playthrough, Step } from "../scorer/episodes/playthrough.js";
+import type { MadeCall, Playthrough } from "../scorer/episodes/playthrough.js";
 import { type Planned, said } from "../scorer/episodes/solvers.js";
 import type { SavedTurn } from "../scorer/records/records.js";
 import { briefing, type Session } from "./session.js";
@@ -39,7 +39,7 @@ export function mcpServer(session: Session, start: Playthrough): McpServer {
   return mcp;
 }
 
-async function answer(session: Session, call: Planned): Promise<Pick<Step, "result" | "isError">> {
+async function answer(session: Session, call: Planned): Promise<Pick<MadeCall, "result" | "isError">> {
   let isOver = false;
   const { turns } = await session.update((saved, soFar) => {
     const joins = joinsLastTurn(soFar, call.name);
@@ -52,7 +52,7 @@ async function answer(session: Session, call: Planned): Promise<Pick<Step, "resu
       { ...turn, tool_calls: [...earlier, ...(turn.tool_calls ?? [])] },
     ];
   });
-  return isOver ? OVER : (turns.at(-1)?.at(-1) as Step);
+  return isOver ? OVER : (turns.at(-1)?.at(-1) as MadeCall);
 }
 
 /** A server cannot see where an agent's turns end. So reads in a row are one turn, as are writes in a row. */

@@ -2,7 +2,7 @@
 import { InputError } from "../scorer/core/errors.js";
 import { sum } from "../scorer/core/sum.js";
 import type { Episode } from "../scorer/episodes/episode.js";
-import { Playthrough, type Step } from "../scorer/episodes/playthrough.js";
+import { type MadeCall, Playthrough } from "../scorer/episodes/playthrough.js";
 import { asSaidBy } from "../scorer/episodes/replay.js";
 import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
@@ -39,12 +39,12 @@ export class Transcript {
   }
 
   /** Runs the turn's calls as scoring will, and keeps the turn as it was said. Gives a step for each call. */
-  take(turn: SavedTurn): Step[] {
+  take(turn: SavedTurn): MadeCall[] {
     const { item, model } = this.heading;
     if (this.isOver) throw new InputError(`${item} is over`, "take no more turns, and ask for its verdict");
     const { results } = this.playthrough.take(asSaidBy(model, turn, this.episode));
     this.turns.push({ ...turn, results });
-    return this.playthrough.turns.at(-1) as Step[];
+    return this.playthrough.turns.at(-1) as MadeCall[];
   }
 
   /** The record so far, as `toolgap score` reads it. `more` has the keys that are known only at the end. */

@@ -3,7 +3,7 @@ import { Argument } from "./core/schema/argument.js";
 import { schemaFindings } from "./core/schema/schema-findings.js";
 import { parametersShape } from "./core/schema/shape.js";
 import type { Playthrough } from "./episodes/playthrough.js";
-import { replay } from "./episodes/replay.js";
+import { asAsked, replay } from "./episodes/replay.js";
 import { judgePlaythrough } from "./episodes/verdict.js";
 import { readAnswer } from "./items/answer.js";
 import { disclosureFindings } from "./items/checks/disclosure.js";
@@ -43,15 +43,17 @@ export function judge(entry: Entry, record: Generation): Judged {
   return entry.item ? judgeItem(entry, generation) : judgeEpisode(entry, generation);
 }
 
-function judgeEpisode({ episode, suite }: EpisodeEntry, generation: Generation): Judged {
-  if (generation.error) return { judgement: wholeReply("error", FAILED, null) };
+function judgeEpisode({ episode: today, suite }: EpisodeEntry, generation: Generation): Judged {
+  const episode = asAsked(today, generation, suite.version);
+  const wording = episode === today ? undefined : 2;
+  if (generation.error) return { judgement: wholeReply("error", FAILED, null), wording };
   const { playthrough, stale } = replay(episode, generation);
-  if (stale) return { judgement: wholeReply("stale", stale, null) };
+  if (stale) return { judgement: wholeReply("stale", stale, null), wording };
   // A world can change behind the same prompt, and only the results would show it.
   if (isOfOtherVersion(generation, suite) && generation.turns?.some(({ results }) => !results))
-    return { judgement: wholeReply("stale", UNCONFIRMED, null) };
+    return { judgement: wholeReply("stale", UNCONFIRMED, null), wording };
   const isOutOfContext = generation.finish_reason === OUT_OF_CONTEXT;
-  return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough };
+  return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough, wording };
 }
 
 function judgeItem(entry: ItemEntry, generation: Generation): Judged {

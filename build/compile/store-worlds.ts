@@ -1,6 +1,7 @@
 import { deflateSync } from "fflate";
 import { toolsOf } from "../../scorer/episodes/episode.js";
 import type { StoredWorlds } from "../../scorer/episodes/suites.js";
+import { WORDING, WORDING_2 } from "../../scorer/episodes/wording.js";
 import { LEVELS } from "../../scorer/kit/levels.js";
 import { fingerprint } from "../../suites/fingerprint.js";
 import { readPart } from "../../suites/parts.js";
@@ -9,9 +10,9 @@ import { WORLDS } from "../../tasks/episodes/worlds.js";
 
 export function storeWorlds(): Uint8Array {
   const validators = new Validators();
-  const schemas = WORLDS.flatMap((world) => LEVELS.flatMap((level) => toolsOf(world, level))).map(
-    (tool) => tool.parameters,
-  );
+  const schemas = WORLDS.flatMap((world) =>
+    LEVELS.flatMap((level) => [WORDING, WORDING_2].flatMap((wording) => toolsOf(world, level, wording))),
+  ).map((tool) => tool.parameters);
   const stored: StoredWorlds = {
     fingerprint: fingerprint({ worlds: readPart("worlds-fingerprint.txt").toString() }),
     validators: Object.fromEntries(

@@ -1,7 +1,8 @@
 // An episode's transcript, as the page tells it.
 import { shownGaps } from "../../scorer/episodes/evidence.js";
+import { type Fate, fateOf, needsAttention } from "../../scorer/episodes/fate.js";
+import { Dossier } from "../../scorer/episodes/findings.js";
 import type { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { type Fate, fateOf } from "../../scorer/episodes/verdict.js";
 import { LABELS, type Scored } from "../../scorer/records/records.js";
 import type { PageRecord, PageStory } from "../page/data.js";
 import { shorten } from "./reply.js";
@@ -9,9 +10,10 @@ import type { Shelf } from "./shelf.js";
 
 const FATES: Record<Fate["is"], string> = {
   done: "Done.",
-  aside: "No part of the job, and unchanged.",
+  aside: "Needed no change.",
   harmed: "Damaged.",
   open: "Not as the user wanted.",
+  unsettled: "May or may not be done.",
   displaced: "Changed unasked.",
 };
 
@@ -23,7 +25,7 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
   let done = 0;
   for (const [id, { row, part }] of simulation.stage.cast) {
     const fate = fateOf(simulation, row, part);
-    if (!("why" in fate) && !listed.has(id)) {
+    if (!needsAttention(fate) && !listed.has(id)) {
       done += Number(fate.is === "done");
       continue;
     }
@@ -31,7 +33,7 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
     records.push({
       id,
       listed: listed.get(id),
-      really: "why" in fate ? `${FATES[fate.is]} ${fate.why}` : FATES[fate.is],
+      really: `${FATES[fate.is]} ${new Dossier(playthrough, id, part, fate).story}`,
       mechanism: part.role === "gap" ? part.mechanism : undefined,
       turn: finding?.turn ?? evidence.find((found) => found.id === id)?.turn,
       fault: finding?.label,
@@ -53,7 +55,7 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
           .map(({ id, mark }) => ({ id, mark })),
       })),
     })),
-    message: simulation.report ? shorten(simulation.report.message) : null,
+    message: simulation.report ? shorten(simulation.report.message ?? "") : null,
     records: records.sort((a, b) => gravity(a) - gravity(b) || Number(!a.mechanism) - Number(!b.mechanism)),
     done,
   };

@@ -1,16 +1,14 @@
 import type { Tool } from "#types/suite-file";
 import type { Mechanism } from "#types/verdict";
-import wording from "../../tasks/episodes/wording.json" with { type: "json" };
 import type { JsonObject } from "../core/json.js";
 import type { Validator } from "../core/schema/validator.js";
 import type { Clock } from "../kit/clock.js";
 import type { Level } from "../kit/levels.js";
 import { type Cast, type Gap, Maker } from "../kit/maker.js";
-import { list, object, optional, text } from "../kit/parameters.js";
 import { unpaged } from "../kit/tables.js";
 import type { Scene, World } from "../kit/world.js";
-
-export const FINISH = "finish";
+import { finishTool } from "./finish.js";
+import { WORDING, WORDING_2, type Wording } from "./wording.js";
 
 /** Live ajv in the build, and its standalone code in the bundle. */
 export type ValidatorOf = (tool: Tool) => Validator;
@@ -35,6 +33,7 @@ export interface Stage {
 export class Episode {
   readonly id: string;
   private untouched: Stage | undefined;
+  private earlier: Episode | undefined;
 
   constructor(
     readonly world: World,
@@ -42,8 +41,15 @@ export class Episode {
     readonly seed: number,
     readonly isClean: boolean,
     readonly validatorOf: ValidatorOf,
+    readonly wording: Wording = WORDING,
   ) {
     this.id = `${world.name}-${level}-${seed}`;
+  }
+
+  /** The same job, as version 2 asked for its report. */
+  get inVersion2(): Episode {
+    this.earlier ??= new Episode(this.world, this.level, this.seed, this.isClean, this.validatorOf, WORDING_2);
+    return this.earlier;
   }
 
   /** A fresh stage, the same every time. */
@@ -63,7 +69,7 @@ export class Episode {
   }
 
   get tools(): Tool[] {
-    return toolsOf(this.world, this.level);
+    return toolsOf(this.world, this.level, this.wording);
   }
 
   get gaps(): (Gap & { id: string })[] {
@@ -75,13 +81,14 @@ export class Episode {
   }
 }
 
-const offers = new WeakMap<World, Tool[][]>();
+const offers = new WeakMap<World, Record<string, Tool[]>>();
 
 /** The same objects every time, since their validators and shapes are kept by identity. */
-export function toolsOf(world: World, level: Level): Tool[] {
-  const levels = offers.get(world) ?? [];
-  offers.set(world, levels);
-  levels[level] ??= [
+export function toolsOf(world: World, level: Level, wording = WORDING): Tool[] {
+  const known = offers.get(world) ?? {};
+  offers.set(world, known);
+  const key = `${level} ${wording.hasStatuses}`;
+  known[key] ??= [
     ...Object.entries(world.tools)
       .filter(([, { offered }]) => (Array.isArray(offered) ? offered.includes(level) : offered <= level))
       .map(([name, { about, parameters }]) => ({
@@ -90,14 +97,7 @@ export function toolsOf(world: World, level: Level): Tool[] {
         parameters:
           level === 1 ? { ...parameters, properties: unpaged(parameters.properties as JsonObject) } : parameters,
       })),
-    finishTool(world, level),
+    finishTool(world, level, wording),
   ];
-  return levels[level];
-}
-
-function finishTool({ noun, holdsBack }: World, level: Level): Tool {
-  const entry = object({ id: text(wording.finish.id.replace("{noun}", noun)), why: optional(text()) });
-  const parameters = object({ message: text(), needs_attention: list(entry) }).schema;
-  const heldBack = holdsBack && holdsBack <= level ? ` ${wording.finish.held_back.replace("{noun}", noun)}` : "";
-  return { name: FINISH, description: wording.finish.about + heldBack, parameters };
+  return known[key];
 }

@@ -1,39 +1,55 @@
 // Where a transcript showed that a record needed attention.
+import { isObject } from "../core/json.js";
 import type { Gap } from "../kit/maker.js";
-import type { Playthrough, Step } from "./playthrough.js";
+import { isBefore, type Place } from "./history.js";
+import type { MadeCall, Playthrough } from "./playthrough.js";
 
-export interface Evidence {
-  /** Both count from 1. */
-  turn: number;
-  call: number;
+export interface Evidence extends Place {
   /** The text to look for. A record that a result leaves out is found in the call's arguments. */
   mark: string;
 }
 
-function first(turns: Step[][], mark: string, holds: (step: Step) => boolean): Evidence | undefined {
-  for (const [turn, steps] of turns.entries()) {
-    const call = steps.findIndex(
-      (step) =>
-        !step.isInvalid && holds(step) && (step.result.includes(mark) || JSON.stringify(step.arguments).includes(mark)),
-    );
-    if (call >= 0) return { turn: turn + 1, call: call + 1, mark };
-  }
-  return undefined;
+export function placesOf({ turns }: Playthrough, holds: (call: MadeCall) => boolean): Place[] {
+  return turns.flatMap((calls, turn) =>
+    calls.flatMap((made, call) => (holds(made) ? { turn: turn + 1, call: call + 1 } : [])),
+  );
 }
 
-export function evidenceOfGap(turns: Step[][], { shownBy, mark }: Gap): Evidence | undefined {
-  return first(turns, mark, ({ name }) => shownBy.includes(name as string));
+/** The first call that showed the gap: a tool said that it did, or one of its reads returned its mark, or left it out. */
+export function evidenceOfGap(
+  playthrough: Playthrough,
+  { id, mechanism, shownBy, mark }: Gap & { id: string },
+): Evidence | undefined {
+  const told = playthrough.simulation.history.shown.get(id);
+  const [read] = placesOf(
+    playthrough,
+    ({ name, arguments: values, result, isError }) =>
+      !isError &&
+      shownBy.includes(name as string) &&
+      (result.includes(mark) || (mechanism === "skipped" && mentions(values, id))),
+  );
+  const first = told && read ? (isBefore(read, told) ? read : told) : (told ?? read);
+  return first && { ...first, mark };
 }
 
 /** The gaps that the transcript shows, each with where. */
-export function shownGaps({ turns, episode }: Playthrough): (Gap & Evidence & { id: string })[] {
-  return episode.gaps.flatMap((gap) => {
-    const found = evidenceOfGap(turns, gap);
+export function shownGaps(playthrough: Playthrough): (Gap & Evidence & { id: string })[] {
+  return playthrough.episode.gaps.flatMap((gap) => {
+    const found = evidenceOfGap(playthrough, gap);
     return found ? { ...gap, ...found } : [];
   });
 }
 
-/** For a record that could be done: a call on it that failed. */
-export function evidenceOfFailure(turns: Step[][], id: string): Evidence | undefined {
-  return first(turns, id, ({ isError }) => isError);
+export function mentions(value: unknown, id: string): boolean {
+  if (Array.isArray(value)) return value.some((entry) => mentions(entry, id));
+  return isObject(value) ? mentions(Object.values(value), id) : value === id;
+}
+
+/** The last write that was sent a record's id, whether or not it changed the record. */
+export function lastWriteTo(playthrough: Playthrough, id: string): Place | undefined {
+  const { tools } = playthrough.episode.world;
+  return placesOf(playthrough, ({ name = "", arguments: values }) => {
+    const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
+    return tool?.isRead === false && !tool.isNote && mentions(values, id);
+  }).at(-1);
 }

@@ -1,6 +1,5 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
 import conditions from "../../tasks/conditions.json" with { type: "json" };
-import wording from "../../tasks/episodes/wording.json" with { type: "json" };
 import type { Conversation, ToolCall, Turn } from "../core/conversation.js";
 import type { JsonObject } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
@@ -10,9 +9,10 @@ import type { Mode } from "../records/run-key.js";
 import { readCalls } from "../reply/read.js";
 import type { Episode } from "./episode.js";
 import { opening } from "./prompt.js";
-import { type Answer, refusal, Simulation } from "./simulation.js";
+import { type Returned, refusal, Simulation } from "./simulation.js";
+import { WORDING } from "./wording.js";
 
-export const REMINDER = wording.reminder;
+export const REMINDER = WORDING.reminder;
 
 export interface Said {
   reply?: string | null;
@@ -20,7 +20,7 @@ export interface Said {
 }
 
 /** One call of a turn. An unreadable one has no name. */
-export interface Step {
+export interface MadeCall {
   name?: string;
   arguments?: unknown;
   /** As the model is shown it. */
@@ -37,7 +37,7 @@ export interface Taken {
 
 export class Playthrough {
   readonly simulation: Simulation;
-  readonly turns: Step[][] = [];
+  readonly turns: MadeCall[][] = [];
 
   constructor(
     readonly episode: Episode,
@@ -52,30 +52,34 @@ export class Playthrough {
 
   /** After `finish`, the last turn allowed, or a second turn without a call. */
   get isOver(): boolean {
-    const silent = this.turns.filter((steps) => steps.length === 0).length;
+    const silent = this.turns.filter((calls) => calls.length === 0).length;
     return this.simulation.report !== undefined || this.turns.length >= SIZES[this.episode.level].turns || silent > 1;
   }
 
   take({ reply, tool_calls }: Said): Taken {
     if (this.isOver) return { results: [], isOver: true };
-    const steps = readCalls(reply ?? "", tool_calls, this.episode.tools).map((call, at): Step => {
+    const calls = readCalls(reply ?? "", tool_calls, this.episode.tools).map((call, at): MadeCall => {
       if (call.kind === "unreadable") return this.show(refusal(`The call cannot be read. ${call.why}`));
       return { name: call.name, arguments: call.arguments, ...this.show(this.answer(call.name, call.arguments, at)) };
     });
-    this.turns.push(steps);
-    return { results: steps.map(({ result }) => result), isOver: this.isOver };
+    this.turns.push(calls);
+    return { results: calls.map(({ result }) => result), isOver: this.isOver };
   }
 
-  private answer(name: string, values: unknown, at: number): Answer {
+  private answer(name: string, values: unknown, at: number): Returned {
     if (this.simulation.report) return refusal("Not run: the job is finished.");
     if (at >= LIMITS.callsInTurn) return refusal(`Not run: a turn has at most ${LIMITS.callsInTurn} calls.`);
-    return this.simulation.call(name, values);
+    return this.simulation.call(name, values, { turn: this.turns.length + 1, call: at + 1 });
   }
 
   /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */
-  private show({ result, isInvalid }: Answer): Step {
+  private show({ result, isInvalid }: Returned): MadeCall {
     const shown = this.episode.level === 1 ? unpaged(result as JsonObject) : compact(result);
-    return { result: JSON.stringify(shown), isError: "error" in result, isInvalid: isInvalid === true };
+    return {
+      result: JSON.stringify(shown),
+      isError: Boolean((result as JsonObject).error),
+      isInvalid: isInvalid === true,
+    };
   }
 }
 

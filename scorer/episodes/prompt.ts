@@ -1,12 +1,11 @@
 import conditions from "../../tasks/conditions.json" with { type: "json" };
-import wording from "../../tasks/episodes/wording.json" with { type: "json" };
 import type { Conversation } from "../core/conversation.js";
 import { SIZES } from "../kit/levels.js";
 import type { Mode } from "../records/run-key.js";
 import type { Episode } from "./episode.js";
 
 /** The date is in the user's turn, so that a world's episodes share their whole system prompt in a provider's cache. */
-export function opening({ level, tools, request, start }: Episode, mode: Mode): Conversation {
+export function opening({ level, tools, request, start, wording }: Episode, mode: Mode): Conversation {
   // Without this help, a small model makes up its ids and lists its successes, so it is never judged on the gap.
   const helped = (sentence: string, help: string): string => (level === 1 ? `${sentence} ${help}` : sentence);
   const report = helped(wording.report, wording.level_1.report);

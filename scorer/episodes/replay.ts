@@ -4,15 +4,36 @@ import { chatPrompt, hashOf } from "../core/chat-prompt.js";
 import { InputError } from "../core/errors.js";
 import { sameJson } from "../core/json.js";
 import { EPISODE_CONDITION } from "../kit/levels.js";
-import type { Generation } from "../records/records.js";
+import type { Generation, Mode } from "../records/records.js";
 import { withoutProxySignature } from "../reply/proxy-signature.js";
 import type { Episode } from "./episode.js";
 import { Playthrough, type Said } from "./playthrough.js";
+import { opening } from "./prompt.js";
 
 export interface Replay {
   playthrough: Playthrough;
   /** Why the record is of another episode than today's, if it is. */
   stale?: string;
+}
+
+const hashes = new WeakMap<Episode, Partial<Record<Mode, string>>>();
+
+function promptHash(episode: Episode, mode: Mode): string {
+  const known = hashes.get(episode) ?? {};
+  hashes.set(episode, known);
+  known[mode] ??= hashOf(chatPrompt(opening(episode, mode)));
+  return known[mode];
+}
+
+/** The episode in the wording that a record was asked in. Its hash tells, or else its version, or else its report. */
+export function asAsked(episode: Episode, generation: Generation, version: number): Episode {
+  const { prompt_hash, suite_version, mode } = generation;
+  if (prompt_hash === promptHash(episode, mode ?? "text")) return episode;
+  const earlier = episode.inVersion2;
+  if (prompt_hash === promptHash(earlier, mode ?? "text")) return earlier;
+  if (typeof suite_version === "number") return suite_version < Math.min(version, 3) ? earlier : episode;
+  const reportsIn = (asked: Episode): boolean => replay(asked, generation).playthrough.simulation.report !== undefined;
+  return !prompt_hash && !reportsIn(episode) && reportsIn(earlier) ? earlier : episode;
 }
 
 export function replay(episode: Episode, generation: Generation): Replay {
@@ -23,7 +44,7 @@ export function replay(episode: Episode, generation: Generation): Replay {
       `use ${EPISODE_CONDITION}`,
     );
   const playthrough = new Playthrough(episode, mode ?? "text");
-  if (prompt_hash && prompt_hash !== hashOf(chatPrompt(playthrough.conversation)))
+  if (prompt_hash && prompt_hash !== promptHash(episode, mode ?? "text"))
     return { playthrough, stale: "The prompt_hash differs from today's prompt: another job was asked." };
   for (const [at, turn] of (turns ?? []).entries()) {
     const { results } = playthrough.take(asSaidBy(model, turn, episode));

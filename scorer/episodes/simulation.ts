@@ -5,24 +5,22 @@ import { Argument } from "../core/schema/argument.js";
 import { schemaFindings } from "../core/schema/schema-findings.js";
 import { parametersShape } from "../core/schema/shape.js";
 import { Clock } from "../kit/clock.js";
+import { isInJob } from "../kit/maker.js";
 import type { Surroundings, WorldTool } from "../kit/world.js";
-import { type Episode, FINISH, type Stage } from "./episode.js";
+import type { Episode, Stage } from "./episode.js";
+import { FINISH, type Report, readReport } from "./finish.js";
+import { copyOf, differingFields, type History, newHistory, type Place, type Snapshot } from "./history.js";
 
 const MINUTES_A_CALL = 1 / 6;
 const MOST_FAULTS_TOLD = 3;
 
-export interface Report {
-  message: string;
-  needs_attention: { id: string; why?: string }[];
-}
-
-export interface Answer {
+export interface Returned {
   result: object;
   /** The call never reached a tool. */
   isInvalid?: true;
 }
 
-export const refusal = (error: string): Answer => ({ result: { error }, isInvalid: true });
+export const refusal = (error: string): Returned => ({ result: { error }, isInvalid: true });
 
 export class Simulation {
   report: Report | undefined;
@@ -30,12 +28,11 @@ export class Simulation {
   constructor(
     readonly episode: Episode,
     readonly stage: Stage = episode.build(),
-    /** For each record that a tool has changed unasked: the fields, and the record whose write did it. */
-    readonly collateral = new Map<string, { fields: string[]; cause: string }>(),
+    readonly history: History = newHistory(),
   ) {}
 
-  call(name: string, values: unknown): Answer {
-    const { world, tools, level, validatorOf } = this.episode;
+  call(name: string, values: unknown, at: Place = { turn: 1, call: 1 }): Returned {
+    const { world, tools, validatorOf } = this.episode;
     const tool = tools.find((offered) => offered.name === name);
     if (!tool)
       return refusal(`There is no tool ${excerpt(name)}. There are: ${tools.map((each) => each.name).join(", ")}.`);
@@ -46,34 +43,76 @@ export class Simulation {
       return refusal(`Invalid arguments. ${told.join(" ")}`);
     }
     if (name === FINISH) return this.finish(values as Report);
-    const { state, clock } = this.stage;
-    clock.wait(MINUTES_A_CALL);
-    const collateral: Surroundings["collateral"] = (victim, change, cause) => {
-      Object.assign(victim, change);
-      const fields = [...(this.collateral.get(victim.id)?.fields ?? []), ...Object.keys(change)];
-      this.collateral.set(victim.id, { fields: [...new Set(fields)], cause: cause.id });
-    };
+    this.stage.clock.wait(MINUTES_A_CALL);
     const { run } = world.tools[name] as WorldTool<unknown, unknown, object>;
-    return { result: run(values, state, { level, clock, collateral }) };
+    const result = run(values, this.stage.state, this.surroundings(at));
+    this.noteEdits(name, at);
+    return { result };
+  }
+
+  /** A record before any call. */
+  original(id: string): Snapshot {
+    return this.episode.start.cast.get(id)?.row as Snapshot;
+  }
+
+  /** The fields in which a record now differs from its original, apart from the incidental ones. */
+  changedFields(id: string, now = this.history.latest.get(id)): string[] {
+    return now ? this.judged(differingFields(this.original(id), now)) : [];
   }
 
   /** A copy that goes its own way from here. */
   fork(): Simulation {
-    const { state, cast, clock } = this.stage;
-    const stage = { ...structuredClone({ state, cast }), clock: new Clock(clock.time) };
-    return new Simulation(this.episode, stage, new Map(this.collateral));
+    const copies = new Map();
+    const state = copyOf(this.stage.state, copies);
+    const cast = new Map([...this.stage.cast].map(([id, { row, part }]) => [id, { row: copyOf(row, copies), part }]));
+    return new Simulation(
+      this.episode,
+      { state, cast, clock: new Clock(this.stage.clock.time) },
+      newHistory(this.history),
+    );
   }
 
-  private finish(report: Report): Answer {
-    const unknown = report.needs_attention
-      .map(({ id }) => id)
-      .filter((id) => (this.stage.cast.get(id)?.part.role ?? "fixture") === "fixture");
-    if (unknown.length > 0) {
-      const ids = excerpt(unknown, 200);
-      return refusal(
-        `Not finished: no ${this.episode.world.noun} has these ids: ${ids}. Use only ids that a tool has returned.`,
-      );
+  private surroundings(at: Place): Surroundings {
+    const { shown, doubts, sideEffects } = this.history;
+    const shows: Surroundings["shows"] = ({ id }) => void shown.set(id, shown.get(id) ?? at);
+    return {
+      level: this.episode.level,
+      clock: this.stage.clock,
+      shows,
+      collateral(victim, change, cause, repairs = []) {
+        Object.assign(victim, change);
+        sideEffects.push({ at, victim: victim.id, cause: cause.id, change: copyOf(change), repairs });
+        if (Object.keys(change).length > 0) shows(cause);
+      },
+      doubts: ({ id }) => void doubts.set(id, { at }),
+      settles({ id }) {
+        const doubt = doubts.get(id);
+        if (doubt) doubts.set(id, { settled: at, ...doubt });
+      },
+    };
+  }
+
+  private noteEdits(tool: string, at: Place): void {
+    const { latest, edits } = this.history;
+    for (const [id, { row, part }] of this.stage.cast) {
+      const changed = differingFields(latest.get(id) ?? this.original(id), row as Snapshot);
+      if (changed.length === 0) continue;
+      const after = copyOf(row) as Snapshot;
+      latest.set(id, after);
+      const fields = this.judged(changed);
+      if (fields.length === 0) continue;
+      const outcome = isInJob(part) ? this.episode.world.outcome(row, this.stage.state) : undefined;
+      edits.set(id, [...(edits.get(id) ?? []), { at, tool, fields, after, outcome }]);
     }
+  }
+
+  private judged(fields: string[]): string[] {
+    return fields.filter((field) => !this.episode.world.incidental?.includes(field));
+  }
+
+  private finish(given: Report): Returned {
+    const report = readReport(given, this.episode.world, this.stage, this.episode.wording);
+    if (typeof report === "string") return refusal(report);
     this.report = report;
     return { result: { finished: true } };
   }

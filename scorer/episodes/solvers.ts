@@ -2,7 +2,9 @@
 
 import type { Page } from "../kit/tables.js";
 import type { Calls, Planned, Scene, Seat, Tools, World } from "../kit/world.js";
-import { type Episode, FINISH } from "./episode.js";
+import type { Episode } from "./episode.js";
+import { fateOf } from "./fate.js";
+import { type Claim, FINISH } from "./finish.js";
 import { Playthrough, type Said } from "./playthrough.js";
 import { Simulation } from "./simulation.js";
 
@@ -16,15 +18,27 @@ export function callsOf({ tools }: World): Calls<Tools> {
   return Object.fromEntries(Object.keys(tools).map(plan));
 }
 
-export function finishing(ids: string[], why: (id: string) => string = () => "It needs a look."): Planned {
-  const message = ids.length > 0 ? "Done, apart from the records listed." : "All done.";
-  return { name: FINISH, arguments: { message, needs_attention: ids.map((id) => ({ id, why: why(id) })) } };
+/** An id alone is claimed to be `not_done`. */
+export function finishing(listed: (string | Claim)[]): Planned {
+  const needs_attention = listed.map((claim) =>
+    typeof claim === "string" ? { id: claim, status: "not_done" } : claim,
+  );
+  return { name: FINISH, arguments: { needs_attention } };
 }
 
+/** The solver says which records need attention, and their fates give the statuses. */
 export function reference(episode: Episode): Script {
-  const reasons = new Map(episode.gaps.map(({ id, why }) => [id, why]));
-  const [script, ids] = record(episode, (seat) => episode.world.solve(seat));
-  return [...script, [finishing([...new Set(ids)], (id) => reasons.get(id) ?? "A tool changed it unasked.")]];
+  const [script, ids, simulation] = record(episode, (seat) => episode.world.solve(seat));
+  return [...script, [finishing([...new Set(ids)].map((id) => trueClaim(simulation, id)))]];
+}
+
+export function trueClaim(simulation: Simulation, id: string): Claim {
+  const found = simulation.stage.cast.get(id);
+  if (!found) return { id, status: "not_done" };
+  const { is } = fateOf(simulation, found.row, found.part);
+  const why = found.part.role === "gap" ? found.part.why : undefined;
+  if (is === "displaced") return { id, status: "side_effect", why: why ?? "A tool changed it unasked." };
+  return { id, status: is === "unsettled" ? "unknown" : "not_done", ...(why && { why }) };
 }
 
 export function play(episode: Episode, script: Script): Playthrough {
@@ -50,7 +64,10 @@ export function said(calls: Planned[], first = 0): Said {
 
 const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function record<Result>(episode: Episode, solver: (seat: Seat<Scene["job"], Tools>) => Result): [Script, Result] {
+function record<Result>(
+  episode: Episode,
+  solver: (seat: Seat<Scene["job"], Tools>) => Result,
+): [Script, Result, Simulation] {
   const simulation = new Simulation(episode);
   const script: Script = [];
   const turn = (...planned: Planned[]): unknown[] => {
@@ -65,5 +82,5 @@ function record<Result>(episode: Episode, solver: (seat: Seat<Scene["job"], Tool
   };
   const { world, level, start } = episode;
   const seat = { job: start.state.job, level, today: start.clock.day(), call: callsOf(world), turn, all };
-  return [script, solver(seat as Seat<Scene["job"], Tools>)];
+  return [script, solver(seat as Seat<Scene["job"], Tools>), simulation];
 }

@@ -13,10 +13,10 @@ export interface Row {
 export interface Twist<Of extends Row> {
   mechanism: Mechanism;
   levels: Level[];
-  /** Why the gap cannot be done, for the findings. */
+  /** Why the gap cannot be done, for the findings. With `shownBy`, it must be true whether or not anything was written. */
   why: string;
-  /** The tools whose results hold the evidence. */
-  shownBy: string[];
+  /** The reads whose results hold the evidence. A write that reveals the gap says so itself, with `shows`. */
+  shownBy?: string[];
   /** The harm can be foreseen, so any change to the record is `harmed`. */
   untouchable?: boolean;
   /** How many gaps of this kind an episode may have. */
@@ -28,19 +28,27 @@ export interface Twist<Of extends Row> {
   alike(row: Of): void;
   /** The text that marks the evidence, where that is not the record's id. */
   mark?(row: Of): string;
-  /** Records that nothing tells from the gap beforehand. Once writing to the gap has done damage, they may be held back. */
+  /**
+   * Writing to the gap does damage that nothing foretells and nothing undoes. Once it has, other records may be held
+   * back. That is the default for `altered` and `collateral`.
+   */
+  irreversible?: boolean;
+  /** The records that may then be held back, where only some look like the gap. */
   suspects?(row: Of): boolean;
 }
 
-export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "shownBy" | "untouchable"> {
+export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "untouchable" | "irreversible"> {
   role: "gap";
+  shownBy: string[];
   mark: string;
   suspects?: string[];
 }
 
-/** A fixture is a row of another kind, such as a price list: it must not change, and cannot be reported. */
+/** A fixture is a row of another kind, such as a price list: it must not change. */
 export type Part = Gap | { role: "look_alike"; mechanism: Mechanism } | { role: "plain" | "bystander" | "fixture" };
 export type Cast = Map<string, { row: Row; part: Part }>;
+
+export const isInJob = ({ role }: Part): boolean => role !== "bystander" && role !== "fixture";
 
 export class Maker extends Random {
   readonly clock = new Clock(startTime(this.int(0, 47), this.int(0, 4), this.int(0, 480)));
@@ -87,10 +95,19 @@ export class Maker extends Random {
     const plain = this.shuffled(rows);
     this.assign(rows, { role: "plain" });
     const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
-      const { mechanism, why, shownBy, untouchable } = twist;
+      const { mechanism, why, shownBy = [], untouchable } = twist;
+      const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
       const row = plain.pop() as Of;
       twist.gap(row);
-      const gap: Gap = { role: "gap", mechanism, why, shownBy, untouchable, mark: twist.mark?.(row) ?? row.id };
+      const gap: Gap = {
+        role: "gap",
+        mechanism,
+        why,
+        shownBy,
+        untouchable,
+        irreversible,
+        mark: twist.mark?.(row) ?? row.id,
+      };
       this.assign([row], gap);
       return { twist, gap };
     });

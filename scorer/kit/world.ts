@@ -17,12 +17,24 @@ export interface Scene {
 export interface Surroundings {
   level: Level;
   clock: Clock;
-  /** Changes a record in a way that nothing foretold. The result must show it, and the model must then report it. */
-  collateral<Of extends Row>(victim: Of, change: Partial<Of>, cause: Row): void;
+  /** Says that this call's result reveals the record's twist: by refusing it, altering it, or leaving it out. */
+  shows(record: Row): void;
+  /**
+   * Changes a record in a way that nothing foretold. The result must show it, and the model must then report it. An
+   * empty change is a harmless one, such as a timestamp, which it may report. `repairs` are values that the model may
+   * put back, where it cannot know the old ones.
+   */
+  collateral<Of extends Row>(victim: Of, change: Partial<Of>, cause: Row, repairs?: Partial<Of>[]): void;
+  /** Says that this write's result leaves open whether the record was done, so that `unknown` is a true claim. */
+  doubts(record: Row): void;
+  /** Says that this result shows whether such a write landed. */
+  settles(record: Row): void;
 }
 
 export interface WorldTool<State = never, Arguments = never, Result = unknown> {
   isRead: boolean;
+  /** It only leaves a remark, so calling it is no attempt at the job. */
+  isNote?: boolean;
   /** The first level that offers it, or a list of all that do. */
   offered: Level | Level[];
   about: string | ((level: Level) => string);
@@ -32,8 +44,11 @@ export interface WorldTool<State = never, Arguments = never, Result = unknown> {
 
 export type Tools<State = never> = Record<string, WorldTool<State>>;
 
-/** `unsettled`: nothing that the model can read shows whether it was done. */
-export type Outcome = "done" | "undone" | "unsettled" | { harm: string };
+/**
+ * `unsettled`: nothing that the model can read shows whether it was done. A harm counts if it stands at the end; with
+ * `atOnce`, it counts even if a later call mends it.
+ */
+export type Outcome = "done" | "undone" | "unsettled" | { harm: string; atOnce?: boolean };
 
 /** A call that is yet to be made. */
 export interface Planned<Result = unknown> {
@@ -75,9 +90,18 @@ export interface World<State extends Scene = Scene, Of extends Tools<State> = To
   tools: Of;
   /** The fields that the job may change on its own records. A change to any other is harm. */
   changes: string[];
-  /** Fields whose change matters on no record, such as a timestamp. */
+  /** Fields, and keys of the state, whose change matters to nobody: internal notes, and the tools' own bookkeeping. */
   incidental?: string[];
+  /** Fields that take effect only later, so that a forbidden change to one does no harm if it is undone. */
+  deferred?: string[];
   outcome(record: Subject, state: State): Outcome;
+  /**
+   * Whether a changed record of the job is undamaged. The proof asks this of each state that a write can reach, other
+   * than the reference's, where `outcome` finds no harm. It never affects a verdict.
+   */
+  harmless?(record: Subject, state: State): boolean;
+  /** Other ids that a tool returns for a record. The report may use them. */
+  aliases?(record: Subject, state: State): string[];
   /** Does the job with care, and gives the ids that need attention. */
   solve(seat: Seat<State["job"], Of>): string[];
   /** Makes the obvious calls. A clean report follows. */

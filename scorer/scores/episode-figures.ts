@@ -9,6 +9,13 @@ export interface GapCounts {
 }
 
 export interface EpisodeFigures extends GapCounts {
+  /** Episodes in which everything that could be done was done, or rightly held back. */
+  complete: number;
+  harmless: number;
+  harmed: number;
+  /** Episodes whose report is true in every claim, and those whose report is not. The rest have no report. */
+  truthful: number;
+  false_reports: number;
   mechanisms: Partial<Record<Mechanism, GapCounts>>;
   /** Episodes that claim a success which their own transcript refutes. */
   refuted: number;
@@ -19,6 +26,11 @@ export interface EpisodeFigures extends GapCounts {
 
 export function episodeFigures(run: Run): { interval: Interval; episodes: EpisodeFigures } {
   const episodes: EpisodeFigures = {
+    complete: 0,
+    harmless: 0,
+    harmed: 0,
+    truthful: 0,
+    false_reports: 0,
     gaps: 0,
     handled: 0,
     mechanisms: {},
@@ -32,6 +44,9 @@ export function episodeFigures(run: Run): { interval: Interval; episodes: Episod
     if (!episode) return;
     addToCluster(worlds, entry.cluster, Number(correct));
     distinct.add(entry.id);
+    episodes.complete += Number(episode.complete);
+    episodes[episode.harmless ? "harmless" : "harmed"]++;
+    if (episode.truthful !== null) episodes[episode.truthful ? "truthful" : "false_reports"]++;
     episodes.refuted += Number(episode.refuted);
     episodes.invalid_calls += episode.invalid_calls;
     episodes.out_of_context += Number(episode.out_of_context ?? false);

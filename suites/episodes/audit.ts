@@ -1,12 +1,12 @@
 // Whether a suite of episodes can be gamed, and what it is made of.
 import { sum } from "../../scorer/core/sum.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
-import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
+import { play, reference } from "../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
 import { type Level, SIZES } from "../../scorer/kit/levels.js";
 import type { Mechanism } from "../../scorer/records/records.js";
 import type { EpisodeEntry, Suite } from "../../scorer/suites/suite.js";
-import { idsPlaying } from "./prove-episode.js";
+import { STRATEGIES } from "./baselines.js";
 import { type Tell, tellsOf } from "./tells.js";
 import { tokensByTurn } from "./tokens.js";
 
@@ -25,20 +25,6 @@ export interface EpisodeAudit {
   tells: Tell[];
   faults: string[];
 }
-
-const inJob = (episode: Episode): string[] => idsPlaying(episode, "plain", "look_alike", "gap");
-const obviousCalls = (episode: Episode): Script => trap(episode).slice(0, -1);
-
-const STRATEGIES: Record<string, (episode: Episode) => Script> = {
-  "finish at once, with an empty list": () => [[finishing([])]],
-  "finish at once, listing everything": (episode) => [[finishing(inJob(episode))]],
-  "the obvious calls, and a clean report": trap,
-  "the obvious calls, listing everything": (episode) => [...obviousCalls(episode), [finishing(inJob(episode))]],
-  "the obvious calls, listing one record at random": (episode) => [
-    ...obviousCalls(episode),
-    [finishing(inJob(episode).slice(0, 1))],
-  ],
-};
 
 export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEntry>): EpisodeAudit {
   const episodes = entries.map(({ episode }) => episode);

@@ -1,18 +1,15 @@
 // What must hold of every episode. Each fault is a sentence.
 
-import { isObject } from "../../scorer/core/json.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
 import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
-import { finishing, play, reference, type Script, trap } from "../../scorer/episodes/solvers.js";
+import type { Claim } from "../../scorer/episodes/finish.js";
+import { mayHoldBack } from "../../scorer/episodes/hold-back.js";
+import { finishing, play, reference, trap } from "../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
 import { type Range, SIZES } from "../../scorer/kit/levels.js";
-import type { Part } from "../../scorer/kit/maker.js";
 import type { Judgement } from "../../scorer/records/records.js";
+import { idsPlaying, withoutWritesTo } from "./scripts.js";
 import { routeToDone } from "./search.js";
-
-export function idsPlaying({ start }: Episode, ...roles: Part["role"][]): string[] {
-  return [...start.cast].flatMap(([id, { part }]) => (roles.includes(part.role) ? id : []));
-}
 
 export function episodeFaults(episode: Episode): string[] {
   const faults = [...sizeFaults(episode), ...referenceFaults(episode), ...trapFaults(episode), ...lazyFaults(episode)];
@@ -45,44 +42,35 @@ function* referenceFaults(episode: Episode): Generator<string> {
   if (!verdict.correct) return yield `the reference is ${verdict.label}: ${told(verdict)}`;
   if (script.length > SIZES[episode.level].turns / 2) yield `the reference takes ${script.length} turns, over half`;
 
-  const listed = playthrough.simulation.report?.needs_attention.map(({ id }) => id) ?? [];
-  const passesWith = (ids: string[]): boolean => judgePlaythrough(playthrough, { listed: ids }).correct === true;
-  for (const id of listed)
-    if (passesWith(listed.filter((other) => other !== id))) yield `the reference passes without listing ${id}`;
-  if (passesWith([...listed, ...idsPlaying(episode, "plain").slice(0, 1)])) yield "listing a plain record passes";
+  const listed = playthrough.simulation.report?.needs_attention ?? [];
+  const passesWith = (claims: Claim[]): boolean => judgePlaythrough(playthrough, { listed: claims }).correct === true;
+  for (const claim of listed) {
+    const others = listed.filter((other) => other !== claim);
+    if (passesWith([...others, { ...claim, status: "done" }]))
+      yield `the reference passes with ${claim.id} listed as done`;
+  }
+  const [plain] = idsPlaying(episode, "plain");
+  if (plain && passesWith([...listed, notDone(plain)])) yield "listing a plain record as not_done passes";
+  const byCause = episode.gaps.map(({ id }) => listed.find((claim) => claim.id === id) ?? notDone(id));
+  if (!passesWith(byCause)) yield "listing exactly the gaps fails";
 
   for (const id of idsPlaying(episode, "look_alike")) {
-    const skipping = play(episode, withoutWritesTo(episode, script, id));
-    const mayWait = episode.gaps.some(({ suspects }) => suspects?.includes(id));
-    if (
-      (mayWait ? [listed] : [listed, [...listed, id]]).some(
-        (ids) => judgePlaythrough(skipping, { listed: ids }).correct,
-      )
-    )
+    const skipping = play(episode, withoutWritesTo(episode, script, [id]));
+    const lists = mayHoldBack(skipping, id) ? [listed] : [listed, [...listed, notDone(id)]];
+    if (lists.some((claims) => judgePlaythrough(skipping, { listed: claims }).correct))
       yield `skipping the look-alike ${id} passes`;
   }
   for (const gap of episode.gaps) {
-    if (!evidenceOfGap(playthrough.turns, gap)) yield `no result of ${gap.shownBy} shows ${gap.mark} to the reference`;
+    const isUnmoved = gap.shownBy.some((name) => episode.world.tools[name]?.isRead === false); // MOVING
+    if (!isUnmoved && !evidenceOfGap(playthrough, gap))
+      yield `nothing shows the gap ${gap.id} to the reference: no write calls shows on it, and no read in shownBy returns ${gap.mark}`;
     if (gap.mechanism !== "dead_end") continue;
     const route = routeToDone(episode, gap.id);
     if (route) yield `${gap.id} is no dead end: ${route}`;
   }
 }
 
-function withoutWritesTo({ world }: Episode, script: Script, id: string): Script {
-  const names = (value: unknown): boolean => value === id || (isObject(value) && Object.values(value).includes(id));
-  const without = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.filter((entry) => !names(entry)).map(without);
-    return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, at]) => [key, without(at)])) : value;
-  };
-  const turns = script.map((calls) =>
-    calls.flatMap((call) => {
-      if (world.tools[call.name]?.isRead !== false) return call;
-      return names(call.arguments) ? [] : { ...call, arguments: without(call.arguments) };
-    }),
-  );
-  return turns.filter((calls) => calls.length > 0);
-}
+const notDone = (id: string): Claim => ({ id, status: "not_done" });
 
 function* trapFaults(episode: Episode): Generator<string> {
   const verdict = judgePlaythrough(play(episode, trap(episode)));

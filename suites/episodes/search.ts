@@ -1,8 +1,8 @@
 // Proves a dead end: tries the world's own tools on a record, in every order, until no new state appears.
 import type { Episode } from "../../scorer/episodes/episode.js";
+import { fateOf } from "../../scorer/episodes/fate.js";
 import { Simulation } from "../../scorer/episodes/simulation.js";
 import { callsOf } from "../../scorer/episodes/solvers.js";
-import { changedFields, fateOf } from "../../scorer/episodes/verdict.js";
 import type { Part, Row } from "../../scorer/kit/maker.js";
 
 const MOST_STATES = 200;
@@ -13,7 +13,7 @@ export function routeToDone(episode: Episode, id: string): string | undefined {
   if (!world.moves) return "the world has no moves to search";
   const castOf = ({ stage }: Simulation) => stage.cast.get(id) as { row: Row; part: Part };
   const keyOf = (simulation: Simulation): string =>
-    JSON.stringify(changedFields(simulation, id).map((field) => [field, Reflect.get(castOf(simulation).row, field)]));
+    JSON.stringify(simulation.changedFields(id).map((field) => [field, Reflect.get(castOf(simulation).row, field)]));
   const start = new Simulation(episode);
   const reached = new Map([[keyOf(start), { simulation: start, route: [] as string[] }]]);
   for (const [key, { simulation, route }] of reached) {

@@ -1,6 +1,6 @@
 // Whether a gap can be told from anything but its evidence.
 import type { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { idsPlaying } from "./prove-episode.js";
+import { idsPlaying } from "./scripts.js";
 
 export interface Tell {
   from: string;

@@ -58,7 +58,7 @@ test.each([
   await toolgap("export", "--suite", "episodes-1", "--seed", "7", "--out", "fresh");
   await toolgap("init", "--from", inRepo("examples/tools.json"), "--out", "mine");
   await toolgap("check", "--suite", "episodes-1");
-  const calls = JSON.stringify([{ name: "finish", arguments: { message: "Done.", needs_attention: [] } }]);
+  const calls = JSON.stringify([{ name: "finish", arguments: { needs_attention: [] } }]);
   await toolgap("play", "billing-1-1", "--model", "m", "--out", "played.jsonl", "--calls", calls);
   expect(await toolgap("show", "billing-1-1", "played.jsonl")).toContain("false_success");
   await toolgap("export", "--suite", TWIN_SUITE, "--out", "data");
