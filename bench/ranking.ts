@@ -1,7 +1,6 @@
 // What a ranking costs and how sure it is. Nothing here is timed.
 
 import { percent, type Table } from "../report/format.js";
-import { estimateTokens } from "../runner/estimate.js";
 import { firstEntries } from "../runner/plan/subset.js";
 import { sum } from "../scorer/core/sum.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
@@ -10,6 +9,7 @@ import type { Scorer } from "../scorer/scorer.js";
 import { wilson } from "../scorer/scores/statistics.js";
 import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
 import { tokensByTurn } from "../suites/episodes/tokens.js";
+import { estimateTokens } from "../suites/tokens.js";
 import { figure, type Part } from "./measure.js";
 import { type Exchange, exchangesOf } from "./transcripts.js";
 

@@ -2,13 +2,14 @@
 import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { APIS } from "../runner/apis/index.js";
+import { secretsIn } from "../runner/request/redact.js";
 import schema from "../schemas/run-config.schema.json" with { type: "json" };
 import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import type { JsonObject } from "../scorer/core/json.js";
 import { checkFormat } from "../suites/items/format-check.js";
 import { readYamlFile, type Steps } from "../suites/items/yaml-file.js";
 import { BUILT_IN_SUITES } from "../suites/open-scorer.js";
-import type { Config, ModelOptions, RunOptions } from "./models.js";
+import type { Config, RunOptions } from "./models.js";
 
 /** An entry's own keys come first, then the command line, then the top of the file. */
 export function readConfig(file: string, command: Command): Config {
@@ -28,15 +29,11 @@ export function readConfig(file: string, command: Command): Config {
   const all = command.opts<RunOptions>();
   const typed = Object.entries(all).filter(([name]) => command.getOptionValueSource(name) === "cli");
   const options = overlay({ ...all, ...read(top) }, Object.fromEntries(typed));
-  const seen = new Set<string>();
-  const entries = models.map(({ model, ...written }, at): ModelOptions => {
-    const entry = { ...overlay(options, read(written, "models", at)), model: String(model) };
-    const id = JSON.stringify([entry.model, entry.name, entry.mode ?? "text", !entry.strict]);
-    if (seen.has(id))
-      throw new InputError(`${entry.model} is listed twice`, "give each entry a name", yaml.placeOf(["models", at]));
-    seen.add(id);
-    return entry;
-  });
+  const entries = models.map(({ model, ...written }, at) => ({
+    ...overlay(options, read(written, "models", at)),
+    model: String(model),
+    place: yaml.placeOf(["models", at]),
+  }));
   return { options, models: entries };
 }
 
@@ -45,7 +42,15 @@ function overlay(under: RunOptions, over: Partial<RunOptions>): RunOptions {
   const address = over.kaggle ? { baseUrl: undefined } : over.baseUrl ? { kaggle: undefined } : {};
   const merged = { ...under, ...address, ...over };
   const whereOf = ({ kaggle, baseUrl, api }: RunOptions): string => kaggle ?? baseUrl ?? APIS[api ?? "chat"].baseUrl;
-  return whereOf(merged) === whereOf(under) ? merged : { ...merged, keyEnv: over.keyEnv };
+  if (whereOf(merged) === whereOf(under)) return merged;
+  const keyless = Object.entries(under.extra ?? {}).filter(
+    ([name, value]) => secretsIn(undefined, { [name]: value }).length === 0,
+  );
+  return {
+    ...merged,
+    keyEnv: over.keyEnv,
+    extra: over.extra ?? (keyless.length > 0 ? Object.fromEntries(keyless) : undefined),
+  };
 }
 
 /** The option's own parser checks the value, so the file and the command line take the same ones. */

@@ -1,12 +1,13 @@
 import { dollars, UNKNOWN } from "../report/format.js";
 import { priceOf } from "../runner/cost/bill.js";
-import { estimateTokens } from "../runner/estimate.js";
 import { labelOf } from "../runner/model.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
 import type { History } from "../runner/store/history.js";
 import { chatPrompt } from "../scorer/core/chat-prompt.js";
+import { sum } from "../scorer/core/sum.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
 import { tokensByTurn } from "../suites/episodes/tokens.js";
+import { estimateTokens } from "../suites/tokens.js";
 import { type Format, print } from "./print.js";
 
 /** A call is about this long. */
@@ -15,15 +16,15 @@ const REPLY_TOKENS = 60;
 const REASONING_TOKENS: Record<string, number> = { none: 0, minimal: 500, low: 1000, medium: 2000 };
 const HIGH_REASONING_TOKENS = 6000;
 
-const COUNTS = ["calls", "input_tokens", "output_tokens", "reasoning_tokens"] as const;
+const COUNTS = ["calls", "input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens"] as const;
 const COSTS = ["cost_usd", "cost_with_reasoning_usd", "most_cost_usd"] as const;
 type Estimate = Record<(typeof COUNTS)[number], number> & Record<(typeof COSTS)[number], number | null>;
 
 export function dryRun(histories: History[], format: Format): Promise<void> {
   const estimates = histories.map(estimate);
-  const sum = (key: keyof Estimate): number | null =>
-    estimates.some((one) => one[key] === null) ? null : estimates.reduce((total, one) => total + (one[key] ?? 0), 0);
-  const total = Object.fromEntries([...COUNTS, ...COSTS].map((key) => [key, sum(key)])) as Estimate;
+  const totalOf = (key: keyof Estimate): number | null =>
+    estimates.some((one) => one[key] === null) ? null : sum(estimates.map((one) => one[key] ?? 0));
+  const total = Object.fromEntries([...COUNTS, ...COSTS].map((key) => [key, totalOf(key)])) as Estimate;
   const models = histories.map(({ model: { plan } }, at) => ({ model: plan.model, run: plan.name, ...estimates[at] }));
   const rows = histories.map(({ model }, at) => rowOf(labelOf(model.plan), estimates[at] as Estimate));
   return print(format, { ...total, models }, () => [
@@ -38,28 +39,31 @@ export function dryRun(histories: History[], format: Format): Promise<void> {
 
 function estimate(history: History): Estimate {
   const { settings, prices } = history.model;
-  let [calls, input_tokens] = [0, 0];
+  let [calls, input_tokens, cached_tokens] = [0, 0, 0];
   for (const job of history.unanswered()) {
     const { episode } = job.entry;
     const requests = episode
       ? tokensByTurn(play(episode, reference(episode)))
       : [estimateTokens(chatPrompt(job.conversation))];
     calls += requests.length;
-    input_tokens += requests.reduce((sum, tokens) => sum + tokens);
+    input_tokens += sum(requests);
+    // Each turn begins with the whole of the request before it.
+    cached_tokens += sum(requests.slice(0, -1));
   }
   const { max_tokens: cap = DEFAULT_MAX_TOKENS, reasoning_effort: effort = "medium" } = settings;
   const reply = Math.min(REPLY_TOKENS, cap);
   const reasoning = Math.min(REASONING_TOKENS[effort] ?? HIGH_REASONING_TOKENS, cap - reply);
-  const cost = (each: number): number | null =>
-    prices ? priceOf({ input_tokens, output_tokens: calls * each }, prices) : null;
+  const cost = (each: number, cached = cached_tokens): number | null =>
+    prices ? priceOf({ input_tokens, cached_tokens: cached, output_tokens: calls * each }, prices) : null;
   return {
     calls,
     input_tokens,
+    cached_tokens,
     output_tokens: calls * reply,
     reasoning_tokens: calls * reasoning,
     cost_usd: cost(reply),
     cost_with_reasoning_usd: cost(reply + reasoning),
-    most_cost_usd: cost(cap),
+    most_cost_usd: cost(cap, 0),
   };
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../runner/request/endpoint.js";
 import { redactor, secretsIn } from "../runner/request/redact.js";
 import { Throttle } from "../runner/request/throttle.js";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError, type Place } from "../scorer/core/errors.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { type PlanOptions, planOf, settingsOf } from "./plan.js";
 import type { Format } from "./print.js";
@@ -31,12 +31,17 @@ export interface RunOptions extends PlanOptions, Format {
   retries: number;
   timeout: number;
   inputPrice?: number;
+  cachedPrice?: number;
   outputPrice?: number;
   maxCost?: number;
   dryRun?: boolean;
 }
 
-export type ModelOptions = Omit<RunOptions, "model"> & { model: string };
+export type ModelOptions = Omit<RunOptions, "model"> & {
+  model: string;
+  /** Of its entry in a config. */
+  place?: Place;
+};
 
 export interface Config {
   /** For the whole command. */
@@ -44,10 +49,17 @@ export interface Config {
   models: ModelOptions[];
 }
 
-export function modelsOf(scorer: Scorer, { options, models }: Config): Promise<Model[]> {
+export async function modelsOf(scorer: Scorer, { options, models }: Config): Promise<Model[]> {
   // The models of `--model a,b` are on one server, and share its concurrency.
   const shared = options.config ? undefined : new Throttle(options.concurrency);
-  return Promise.all(models.map((model) => modelOf(scorer, model, shared ?? new Throttle(model.concurrency))));
+  const made = await Promise.all(
+    models.map((model) => modelOf(scorer, model, shared ?? new Throttle(model.concurrency))),
+  );
+  // By their plans, since the default mode depends on the suite.
+  const ids = made.map(({ plan }) => JSON.stringify([plan.model, plan.name, plan.mode, !plan.strict]));
+  const twice = models.find((_, at) => ids.indexOf(ids[at] as string) < at);
+  if (twice) throw new InputError(`${twice.model} is listed twice`, "give each entry a name", twice.place);
+  return made;
 }
 
 async function modelOf(scorer: Scorer, options: ModelOptions, throttle: Throttle): Promise<Model> {
@@ -58,7 +70,7 @@ async function modelOf(scorer: Scorer, options: ModelOptions, throttle: Throttle
   const hideExtra = redactor(secretsIn(undefined, extra)).text;
   // A placeholder key such as "none" is not hidden in the settings, where it may be an ordinary value.
   const hide = (text: string): string => hideExtra((address?.key?.length ?? 0) < 16 ? text : redact.text(text));
-  const settings = settingsOf(options);
+  const settings = settingsOf(options, model);
   const plan = planOf(scorer, options, model);
   if ((options.system ?? options.tools) !== undefined)
     plan.setup = await (await import("./setup.js")).readSetup(options, plan.entries);
@@ -82,12 +94,12 @@ async function modelOf(scorer: Scorer, options: ModelOptions, throttle: Throttle
 }
 
 function pricesOf(
-  { inputPrice: input, outputPrice: output, maxCost, dryRun }: ModelOptions,
+  { inputPrice: input, cachedPrice: cached, outputPrice: output, maxCost, dryRun }: ModelOptions,
   label: string,
 ): Prices | undefined {
-  if (input !== undefined && output !== undefined) return { input, output };
+  if (input !== undefined && output !== undefined) return { input, cached, output };
   const fix = "give both --input-price and --output-price, in dollars a million tokens; 0 for a free model";
-  if (input !== output) throw new InputError(`only one price is given for ${label}`, fix);
+  if ((input ?? output ?? cached) !== undefined) throw new InputError(`a price is missing for ${label}`, fix);
   if (maxCost !== undefined && !dryRun)
     throw new InputError(`the cost is unknown for ${label} until it is spent, so --max-cost cannot be kept`, fix);
   return undefined;

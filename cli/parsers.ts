@@ -63,6 +63,10 @@ const OWN_FIELDS = [
   "max_output_tokens",
   "maxOutputTokens",
   "candidateCount",
+  // Other spellings, which would compete with the output cap.
+  "candidate_count",
+  "generation_config",
+  "n_predict",
 ];
 
 /** Commander would answer an InvalidArgumentError by printing the whole text, which may hold a key. */
@@ -75,7 +79,8 @@ export function extraFields(text: string): JsonObject {
   }
   if (!isObject(fields)) throw new InputError("--extra is not a JSON object", 'write it like {"top_p": 0.9}');
   const names = Object.keys({ ...fields, ...(isObject(fields.generationConfig) && fields.generationConfig) });
-  const own = OWN_FIELDS.find((name) => names.includes(name));
+  const isRemoved = "generationConfig" in fields && !isObject(fields.generationConfig);
+  const own = isRemoved ? "generationConfig" : OWN_FIELDS.find((name) => names.includes(name));
   if (own) throw new InputError(`toolgap sets "${own}" itself`, "leave it out of the extra fields");
   return fields;
 }

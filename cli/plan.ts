@@ -1,6 +1,8 @@
 // The options of `run` and `prompts`, as a plan and settings.
 
 import type { ApiName } from "../runner/apis/api.js";
+import { isGemini3 } from "../runner/apis/gemini.js";
+import { APIS } from "../runner/apis/index.js";
 import type { Plan } from "../runner/plan/jobs.js";
 import type { Settings } from "../runner/plan/settings.js";
 import { InputError } from "../scorer/core/errors.js";
@@ -55,13 +57,13 @@ export function planOf(scorer: Scorer, options: Omit<PlanOptions, "model">, mode
   };
 }
 
-export function settingsOf(options: Omit<PlanOptions, "model">): Settings {
-  // At temperature 0, several samples would pay several times for one answer.
-  const { samples, temperature = samples > 1 ? "none" : 0 } = options;
+export function settingsOf(options: Omit<PlanOptions, "model">, model: string): Settings {
+  // At temperature 0, several samples would pay several times for one answer, and Google says that Gemini 3 may loop.
+  const { samples, temperature = samples > 1 || isGemini3(model) ? "none" : 0, reasoningEffort: effort } = options;
   return {
     temperature: temperature === "none" ? null : temperature,
     max_tokens: options.maxTokens,
-    reasoning_effort: options.reasoningEffort,
+    reasoning_effort: effort && (APIS[options.api ?? "chat"].nearestEffort?.(effort, model) ?? effort),
     extra: options.extra,
   };
 }

@@ -18,6 +18,11 @@ export class Halt {
     setMaxListeners(0, this.waits.signal);
   }
 
+  /** Aborts on a stop. */
+  get signal(): AbortSignal {
+    return this.waits.signal;
+  }
+
   stop(stop: Stop): void {
     this.stopped ??= stop;
     this.waits.abort();

@@ -9,7 +9,8 @@ export async function run(options: PlanOptions & { batch?: boolean }): Promise<v
   if (batch && options.model?.length !== 1)
     throw new InputError("a batch is for one model", "give --model with one name");
   const scorer = await scorerFor(options);
-  const [plan, settings] = [planOf(scorer, options, options.model?.[0] ?? ""), settingsOf(options)];
+  const model = options.model?.[0] ?? "";
+  const [plan, settings] = [planOf(scorer, options, model), settingsOf(options, model)];
   if (batch && plan.entries.some(({ episode }) => episode))
     throw new InputError("an episode takes several turns, and a batch has only one", "ask episodes with toolgap run");
   for (const slot of slotsOf(batch ? plan : { ...plan, model: "", samples: 1 })) {

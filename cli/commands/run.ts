@@ -26,7 +26,14 @@ export async function run(typed: RunOptions, command: Command): Promise<void> {
   const scorer = await scorerFor(options);
   const models = await modelsOf(scorer, config);
   const collector = options.config || models.length > 1 ? new FindingsCollector() : undefined;
-  const file = new RunFile(scorer, models, { counted: (scored, counting) => collector?.add(scored, counting) });
+  const tokens = { input: 0, cached: 0 };
+  const file = new RunFile(scorer, models, {
+    counted(scored, counting) {
+      collector?.add(scored, counting);
+      tokens.input += scored.generation.usage?.input_tokens ?? 0;
+      tokens.cached += scored.generation.usage?.cached_tokens ?? 0;
+    },
+  });
   if (options.dryRun || !out) {
     if (out) await file.read(out);
     return dryRun(file.histories, options);
@@ -39,6 +46,7 @@ export async function run(typed: RunOptions, command: Command): Promise<void> {
     collector,
     options,
   );
+  if (tokens.cached > 0) notify(`${tokens.cached} of the ${tokens.input} input tokens in ${out} came from a cache.`);
   const cost = running.cost();
   if (cost !== undefined) notify(`Cost so far: ${dollars(cost)}`);
   const shortfalls = running.shortfalls();

@@ -38,8 +38,11 @@ export const RUN: Usage = {
     new Option("--retries <n>", "further tries after a passing fault")
       .argParser(numberIn(0, 100, "whole number"))
       .default(4),
-    new Option("--timeout <seconds>", "for one whole response").argParser(numberIn(0.01, 86_400)).default(600),
+    new Option("--timeout <seconds>", "for one response; longer for the second try of a cut-off reply")
+      .argParser(numberIn(0.01, 86_400))
+      .default(600),
     new Option("--input-price <usd>", "for a million input tokens").argParser(amount),
+    new Option("--cached-price <usd>", "for a million cached input tokens; default: the input price").argParser(amount),
     new Option("--output-price <usd>", "for a million output tokens").argParser(amount),
     new Option(
       "--max-cost <usd>",

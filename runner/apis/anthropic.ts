@@ -38,6 +38,7 @@ export const anthropic: Api = {
   // This version of the API refuses a temperature for every model.
   lacks: ["temperature"],
   headers: (key) => ({ ...bearer(key), "anthropic-version": VERSION }),
+  nearestEffort: (effort, model) => (effort === "minimal" && !THINKS_BY_BUDGET.test(model) ? "low" : effort),
   encode,
   interpret: interpreter({ reply, usage, adapt }),
 };
@@ -78,8 +79,7 @@ function thinkingOf(request: Request): Pick<Body, "thinking" | "output_config"> 
   if (effort === "none") return { thinking: { type: "disabled" } };
   const budget = thinkingStyle(request) === "budget" && thinkingBudget(effort, maxTokens);
   if (budget) return { thinking: { type: "enabled", budget_tokens: budget } };
-  const level = (effort === "minimal" ? "low" : effort) as OutputConfig["effort"];
-  return { thinking: { type: "adaptive" }, output_config: { effort: level } };
+  return { thinking: { type: "adaptive" }, output_config: { effort: effort as OutputConfig["effort"] } };
 }
 
 function messageOf(turn: Turn): ["user" | "assistant", Block[]] {

@@ -73,6 +73,8 @@ export interface Api {
   keyEnv: string;
   /** Settings that this API has no field for. They are never sent, so a record must not claim them. */
   lacks?: string[];
+  /** The effort that is sent and recorded in place of one that the model lacks. */
+  nearestEffort?(effort: string, model: string): string;
   headers(key: string | undefined): Record<string, string>;
   /** `path` goes after the base URL. */
   encode(request: Request): { path: string; body: JsonObject };

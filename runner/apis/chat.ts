@@ -9,6 +9,7 @@ import { isEmpty, isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Exchange, Fault, Interpreted, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";
+import { isGemini3 } from "./gemini.js";
 import { type AssistantTurn, argumentsOf, hasScriptedCalls, NO_SIGNATURE, ownBlocks, wireTurns } from "./history.js";
 import { interpreter } from "./interpret.js";
 import { lengthFault } from "./limits.js";
@@ -54,7 +55,7 @@ function encode(request: Request): ReturnType<Api["encode"]> {
 /** The model's name saves a refused request. Under another name, the refusal tells us. */
 function scriptedStyle({ model, dialect }: Request): Dialect["scriptedCalls"] {
   if (dialect.scriptedCalls) return dialect.scriptedCalls;
-  if (/gemini(?!-[12]\b)/i.test(model)) return "signed";
+  if (isGemini3(model)) return "signed";
   return /^(?:deepseek\/)?deepseek-(?:chat|reasoner|flash|pro|v[4-9])/i.test(model) ? "with_reasoning" : undefined;
 }
 

@@ -40,6 +40,8 @@ export const gemini: Api = {
   baseUrl: "https://generativelanguage.googleapis.com/v1beta",
   keyEnv: "GEMINI_API_KEY",
   headers: (key): Record<string, string> => (key ? { "x-goog-api-key": key } : {}),
+  nearestEffort: (effort, model) =>
+    thinkingStyle({ model, dialect: {} }) === "level" ? effort.replace(/^(?:xhigh|max)$/, "high") : effort,
   encode,
   interpret: interpreter({ reply, usage, problem, adapt }),
 };
@@ -72,7 +74,12 @@ function encode(request: Request): ReturnType<Api["encode"]> {
   return { path, body: bodyOf(request, settings, question) };
 }
 
-function thinkingStyle({ model, dialect }: Request): Dialect["thinking"] {
+/** Or later, under whichever API. */
+export function isGemini3(model: string): boolean {
+  return /gemini(?!-[12]\b)/i.test(model);
+}
+
+function thinkingStyle({ model, dialect }: Pick<Request, "model" | "dialect">): Dialect["thinking"] {
   return dialect.thinking ?? (/gemini-2\b/.test(model) ? "budget" : "level");
 }
 
@@ -82,7 +89,7 @@ function thinkingOf(request: Request): ThinkingConfig | undefined {
   if (effort === "none") return { thinkingBudget: 0 };
   const budget = thinkingStyle(request) === "budget" && thinkingBudget(effort, maxTokens);
   if (budget) return { thinkingBudget: budget };
-  return { thinkingLevel: effort.replace(/^(?:xhigh|max)$/, "high").toUpperCase() as ThinkingLevel };
+  return { thinkingLevel: effort.toUpperCase() as ThinkingLevel };
 }
 
 function contentOf(turn: Turn, previous: Turn | undefined): ["user" | "model", Part[]] {

@@ -5,6 +5,8 @@ import type { Delivery } from "../request/transport.js";
 /** Dollars for a million tokens. */
 export interface Prices {
   input: number;
+  /** For input that is read from a cache. Without it, that costs as much as the rest. */
+  cached?: number;
   output: number;
 }
 
@@ -22,7 +24,7 @@ export interface Bill {
 
 /** A chat template, and a provider's own words about tools, come on top of the request. */
 const MOST_ADDED_TOKENS = 1000;
-/** Anthropic's. Reads from a cache are counted at the full price, since each provider has its own discount. */
+/** Anthropic's. */
 const CACHE_WRITE_SURCHARGE = 0.25;
 /** The only server errors that say that the request was never begun. */
 const OVERLOADED = [503, 529];
@@ -33,14 +35,16 @@ export function mostInputTokens(request: object): number {
 }
 
 export function priceOf(usage: NonNullable<Usage>, prices: Prices): number {
-  const input = (usage.input_tokens ?? 0) + CACHE_WRITE_SURCHARGE * (usage.cache_write_tokens ?? 0);
-  return (input * prices.input + (usage.output_tokens ?? 0) * prices.output) / 1e6;
+  const cached = Math.min(usage.cached_tokens ?? 0, usage.input_tokens ?? 0);
+  const input = (usage.input_tokens ?? 0) - cached + CACHE_WRITE_SURCHARGE * (usage.cache_write_tokens ?? 0);
+  const output = usage.output_tokens ?? 0;
+  return (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
 }
 
-/** The endpoint's own figure wins over one from prices. */
+/** The larger of the endpoint's figure and the one from prices, since either can be too low. */
 export function costOf({ usage, unreported }: Bill, prices: Prices | undefined): number {
   const priced = (tokens: Usage | undefined): number => (tokens && prices ? priceOf(tokens, prices) : 0);
-  return (usage?.cost_usd ?? priced(usage)) + priced(unreported);
+  return Math.max(usage?.cost_usd ?? 0, priced(usage)) + priced(unreported);
 }
 
 export function mayBeBilled(exchange: Delivery): boolean {
@@ -49,16 +53,24 @@ export function mayBeBilled(exchange: Delivery): boolean {
   return status < 300 || status === 408 || (status >= 500 && !OVERLOADED.includes(status));
 }
 
-/** The bill of one request that may have been billed. Whatever `usage` leaves unsaid is taken from `most`. */
-export function billOf(usage: Usage | undefined, most: Tokens, prices: Prices | undefined): Bill {
-  if (typeof usage?.cost_usd === "number") return { usage };
-  const [hasInput, hasOutput] = [usage?.input_tokens, usage?.output_tokens].map((count) => typeof count === "number");
-  if (usage && hasInput && hasOutput) return { usage: prices ? { ...usage, cost_usd: priceOf(usage, prices) } : usage };
+/**
+ * The bill of one request that may have been billed. Whatever `usage` leaves unsaid, or cannot be true, is taken from
+ * `most`. Every request has input, and one whose reply `isWritten` has output.
+ */
+export function billOf(usage: Usage | undefined, most: Tokens, prices: Prices | undefined, isWritten = true): Bill {
+  const hasInput = Boolean(usage?.input_tokens);
+  const hasOutput = Boolean(usage?.output_tokens) || (usage?.output_tokens === 0 && hasInput && !isWritten);
+  if (usage && hasInput && hasOutput)
+    return { usage: prices && !usage.cost_usd ? { ...usage, cost_usd: priceOf(usage, prices) } : usage };
+  const believed = Object.entries(usage ?? {}).filter(([, count]) => count);
   const unreported = {
     input_tokens: hasInput ? 0 : most.input_tokens,
     output_tokens: hasOutput ? 0 : most.output_tokens,
   };
-  return { usage: usage ?? undefined, unreported };
+  return {
+    usage: believed.length > 0 ? Object.fromEntries(believed) : undefined,
+    ...(!usage?.cost_usd && { unreported }),
+  };
 }
 
 export function addBills(a: Bill, b: Bill): Bill {

@@ -1,7 +1,7 @@
 // Sends one request for one model, within the throttle and the budget, in the form that its endpoint has turned out to want.
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { canonical, type JsonObject } from "../../scorer/core/json.js";
-import type { Api, ApiName, Dialect, Interpreted, Request } from "../apis/api.js";
+import type { Api, ApiName, Dialect, Interpreted, Reply, Request } from "../apis/api.js";
 import { addBills, type Bill, billOf, costOf, mayBeBilled, mostInputTokens, type Prices } from "../cost/bill.js";
 import type { Budget } from "../cost/budget.js";
 import type { Stop } from "../halt.js";
@@ -113,7 +113,9 @@ export class Client {
     if (interpreted.kind !== "answer") interpreted.error = redact.text(interpreted.error);
     const usage = "reply" in interpreted ? interpreted.reply.usage : interpreted.usage;
     const isBilled = usage || interpreted.kind === "answer" || mayBeBilled(delivery);
-    const bill: Bill = isBilled ? billOf(usage, most, prices) : {};
+    const bill: Bill = isBilled
+      ? billOf(usage, most, prices, interpreted.kind === "answer" && isWritten(interpreted.reply))
+      : {};
     // An answer is about to be saved with its bill, and nothing may fail before that.
     progress[interpreted.kind === "answer" ? "apply" : "note"]({ event: "owed", bill: addBills(earlier, bill) });
     reservation.settle(costOf(bill, prices));
@@ -158,6 +160,10 @@ function describe({ api, dialect }: Change): string {
   if (api) return `asking through the ${api.name} API`;
   if (dialect?.refused?.length) return `leaving out ${dialect.refused.join(" and ")}`;
   return dialect?.tokenField ? `sending ${dialect.tokenField}` : `asking with ${JSON.stringify(dialect)}`;
+}
+
+function isWritten({ reply, tool_calls, reasoning }: Reply): boolean {
+  return Boolean(reply || tool_calls || reasoning);
 }
 
 function welcomeOf({ kind }: Interpreted, delivery: Delivery): Welcome {

@@ -104,10 +104,15 @@ export class History {
   /** An answer that an earlier release saved without its usage is counted at its worst case. */
   private billOf({ entry, generation }: Scored): Bill {
     const { usage, unreported, error, settings } = generation as Heading & Bill;
-    if (error || unreported || typeof usage?.cost_usd === "number" || !this.model.prices) return { usage, unreported };
+    if (error || unreported || usage?.cost_usd || !this.model.prices) return { usage, unreported };
     const job = jobOf(this.scorer, { entry, record: generation, setup: this.model.plan.setup });
     const input_tokens = mostInputTokens(job.conversation);
-    return billOf(usage, { input_tokens, output_tokens: settings?.max_tokens ?? DEFAULT_MAX_TOKENS }, undefined);
+    return billOf(
+      usage,
+      { input_tokens, output_tokens: settings?.max_tokens ?? DEFAULT_MAX_TOKENS },
+      undefined,
+      Boolean(generation.reply),
+    );
   }
 
   private refuseOtherSetup({ model, setup_id }: Generation): void {

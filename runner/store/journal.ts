@@ -1,7 +1,8 @@
 // FILE.journal: the progress of the questions that have no record yet, so that a kill loses no turn and no bill.
-import { realpathSync, rmSync, statSync } from "node:fs";
+import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import { readEarlier } from "../../io/earlier-records.js";
 import { refusal } from "../../io/overwrite.js";
+import { InputError } from "../../scorer/core/errors.js";
 import { isObject } from "../../scorer/core/json.js";
 import type { Generation } from "../../scorer/records/records.js";
 import type { Heading } from "../plan/jobs.js";
@@ -12,6 +13,14 @@ export interface Unfinished {
   /** The keys that its record will have. */
   record: Heading;
   progress: Progress;
+}
+
+/** Its turns and bills would enter a run that they are not of, and removing it would lose paid replies. */
+export function refuseOrphanedJournal(run: string): void {
+  const file = `${run}.journal`;
+  if (existsSync(run) || !existsSync(file)) return;
+  const fix = `to resume that run, put its file back as ${run}; to start afresh, delete the journal`;
+  throw new InputError("this journal is of a run whose file is gone", fix, { file });
 }
 
 export class Journal {

@@ -9,7 +9,7 @@ import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import type { Model } from "../model.js";
 import type { Heading } from "../plan/jobs.js";
 import { History } from "./history.js";
-import { Journal } from "./journal.js";
+import { Journal, refuseOrphanedJournal } from "./journal.js";
 import type { Event } from "./progress.js";
 import { Store } from "./store.js";
 
@@ -56,6 +56,7 @@ export class RunFile {
   }
 
   async open(file: string): Promise<void> {
+    refuseOrphanedJournal(file);
     this.store = await Store.open(file, (record) => this.addEarlier(record));
     this.journal = await new Journal(file, this.listeners.noted).open();
     this.addUnfinished();

@@ -125,7 +125,9 @@ test.each([
   ["gemini", "gemini-2.5-flash", "medium", 8192, thinkingConfig({ thinkingBudget: 4096 })],
   ["gemini", "gemini-2.5-flash", "none", 8192, thinkingConfig({ thinkingBudget: 0 })],
 ])("%s asks %s for effort %s under a cap of %d", (api, model, reasoningEffort, maxTokens, fields) => {
-  expect(bodyOf(api, { model, reasoningEffort, maxTokens })).toMatchObject(fields);
+  expect(
+    bodyOf(api, { model, reasoningEffort: APIS[api].nearestEffort(reasoningEffort, model), maxTokens }),
+  ).toMatchObject(fields);
 });
 
 test.each(API_NAMES)("%s sends a temperature unless it lacks one or it was refused", (api) => {
