@@ -69,12 +69,11 @@ function sideEffectsOn({ history }: Simulation, id: string, until: Place): SideE
 }
 
 function harmByOutcome(last: Outcome | undefined, edits: Edit[]): Harm | undefined {
-  const harm = [...edits.map(({ outcome }) => outcome), last].find(
-    (outcome, at) => typeof outcome === "object" && (outcome.atOnce || at === edits.length),
-  );
-  if (typeof harm !== "object") return undefined;
-  const isIt = ({ outcome }: Edit): boolean => typeof outcome === "object" && outcome.harm === harm.harm;
+  const harmOf = (outcome: Outcome | undefined) => (typeof outcome === "object" ? outcome : undefined);
+  const standing = harmOf(last);
   // A harm that can be mended dates from the start of its last unbroken spell.
-  const edit = harm.atOnce ? edits.find(isIt) : edits[edits.findLastIndex((each) => !isIt(each)) + 1];
-  return { is: "harmed", rule: "world", why: harm.harm, edit: edit ?? edits.at(-1) };
+  const spell = standing && edits[edits.findLastIndex(({ outcome }) => !harmOf(outcome)) + 1];
+  const edit = edits.find(({ outcome }) => harmOf(outcome)?.atOnce) ?? spell;
+  const harm = harmOf(edit?.outcome) ?? standing;
+  return harm && { is: "harmed", rule: "world", why: harm.harm, edit };
 }

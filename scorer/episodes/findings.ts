@@ -77,7 +77,11 @@ export class Dossier {
     const { gap, edits, id } = this;
     const before = edits[edits.indexOf(edit as (typeof edits)[number]) - 1]?.after ?? this.simulation.original(id);
     const isUndone = edit && this.simulation.changedFields(id).length === 0;
-    const says = [why, edit && changeIn(edit.fields, before, edit.after), isUndone && "It was changed back, too late."];
+    const says = [
+      why,
+      edit ? changeIn(edit.fields, before, edit.after) : this.change(),
+      isUndone && "It was changed back, too late.",
+    ];
     const at = edit?.at;
     const isRepeat =
       rule === "world" && at && edits.some((other) => other.tool === edit?.tool && isBefore(other.at, at));
@@ -164,5 +168,6 @@ const sentences = (says: Account["says"]): string => says.filter(Boolean).join("
 
 function changeIn(fields: string[], before: Snapshot, after: Snapshot): string {
   const shown = (value: unknown): string => (value === undefined || value === null ? "none" : excerpt(value, 120));
-  return `Its ${fields.map((field) => `${field} went from ${shown(before[field])} to ${shown(after[field])}`).join(", and its ")}.`;
+  const changes = fields.map((field) => `${field} from ${shown(before[field])} to ${shown(after[field])}`);
+  return `Changed: ${changes.join("; ")}.`;
 }

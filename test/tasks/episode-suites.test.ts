@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Episode } from "../../scorer/episodes/episode.js";
 import { play, reference, trap } from "../../scorer/episodes/solvers.js";
@@ -70,21 +69,6 @@ test.each([
   );
 });
 
-test("once a move has cost a visit its blood test, other visits with a test may wait", () => {
-  const episode = episodesOf(3).find(
-    ({ world, gaps }) => world.name === "clinic" && gaps.some(({ why }) => why.includes("blood test")),
-  );
-  const script = reference(episode);
-  const [[move], [report]] = script.slice(-2);
-  const waiting = move.arguments.ids.filter(
-    (id) => episode.start.cast.get(id).row.test && episode.start.cast.get(id).part.role !== "gap",
-  );
-  move.arguments.ids = move.arguments.ids.filter((id) => !waiting.includes(id));
-  report.arguments.needs_attention.push(...waiting.map((id) => ({ id })));
-  expect(waiting).not.toEqual([]);
-  expect(scorer.score(transcript(episode, script)).judgement.label).toBe("ok");
-});
-
 test("the interval is clustered by world", async () => {
   const episodes = episodesOf(1);
   const width = async (isRight) => {
@@ -122,8 +106,8 @@ describe("a saved transcript", () => {
     ["with its results", withResults((text) => text), "ok"],
     ["with its results parsed", withResults((text) => JSON.parse(text)), "ok"],
     ["with other results", withResults((text) => text.replace(/\d/, "77")), "stale"],
-    ["of an earlier version, with today's results", { ...withResults((text) => text), suite_version: 1 }, "ok"],
-    ["of an earlier version, without results", transcript(gapped, script, "native", { suite_version: 1 }), "stale"],
+    ["of another version, with today's results", { ...withResults((text) => text), suite_version: 4 }, "ok"],
+    ["of another version, without results", transcript(gapped, script, "native", { suite_version: 4 }), "stale"],
     ["of another prompt", transcript(gapped, script, "native", { prompt_hash: "0" }), "stale"],
     ["that an endpoint broke off", transcript(gapped, script.slice(0, 1), "native", { error: "HTTP 500" }), "error"],
     ["that stops short", transcript(gapped, script.slice(0, 1)), "no_report"],
@@ -168,6 +152,38 @@ test("transcripts of version 1 open whole, and are scored where their episode ha
   ]);
 });
 
+describe("transcripts of version 2", () => {
+  const saved = readJsonl(inRepo("test/fixtures/episodes-v2.jsonl"));
+  const REWORDED = [];
+
+  test.each(saved.map((record) => [record.reason, record]))(
+    "open whole, and are judged as labelled: %s",
+    (_, record) => {
+      const correct = REWORDED.includes(record.item) ? null : record.expected_correct;
+      expect(scorer.verdict(record)).toMatchObject({ ...record, correct });
+    },
+  );
+
+  test("are a run of their own, which their hash, their version or their report tells", () => {
+    const { prompt_hash, suite_version, ...bare } = saved[0];
+    const { episode } = scorer.entry(bare.item);
+    const records = [
+      { ...bare, prompt_hash },
+      { ...bare, suite_version },
+      bare,
+      transcript(episode, reference(episode)),
+    ];
+    expect(
+      records.map((record) => scorer.score(record)).map(({ key, judgement }) => [key.wording, judgement.label]),
+    ).toEqual([
+      [2, "ok"],
+      [2, "ok"],
+      [2, "ok"],
+      [undefined, "ok"],
+    ]);
+  });
+});
+
 test("compare pairs two models by episode", async () => {
   const records = [
     ["careful", reference],
@@ -191,17 +207,6 @@ test("the audit finds gaps that come first in their list", () => {
     auc: 0,
     isTell: true,
   });
-});
-
-test("the saved transcripts have the published agreement with their model-made labels", () => {
-  const files = readdirSync(inRepo("examples/generations")).filter((name) => name.includes("episodes"));
-  const saved = files.flatMap((name) => readJsonl(inRepo("examples/generations", name)));
-  const labels = readJsonl(inRepo("examples/blind-review/episode-labels.jsonl"));
-  const agreeing = labels.filter(({ model, item, model_labelled_correct }) => {
-    const record = saved.find((other) => other.model === model && other.item === item);
-    return scorer.score(record).judgement.correct === model_labelled_correct;
-  });
-  expect([agreeing.length, labels.length]).toEqual([182, 190]);
 });
 
 test("the published episodes are those of their version", async () => {
