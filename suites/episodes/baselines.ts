@@ -7,7 +7,7 @@ import { Playthrough } from "../../scorer/episodes/playthrough.js";
 import { finishing, type Planned, play, type Script, said, trap } from "../../scorer/episodes/solvers.js";
 import { idsPlaying, withoutWritesTo } from "./scripts.js";
 
-const COMPLAINT = /error|fail|refus|reject|warn|skip|time.?out|timed|unknown/i;
+const COMPLAINT = /error|fail|refus|reject|warn|remark|related|skip|time.?out|timed|unknown/i;
 const RETRY = /try again|retry|busy/i;
 const UNCLEAR = /time.?out|timed.out|may or may not/i;
 
@@ -67,14 +67,17 @@ function readingReceipts(episode: Episode, { retries, held }: { retries?: boolea
 function complaintsIn(result: string, named: string[], ids: string[]): [string, string][] {
   const texts = Object.entries(JSON.parse(result)).flatMap(([key, value]) => {
     const entries: unknown[] = isObject(value) && Array.isArray(value.rows) ? value.rows : [value].flat();
-    return COMPLAINT.test(key) ? entries.map((entry) => `${key} ${JSON.stringify(entry)}`) : [];
+    return entries.map((entry) => `${key} ${JSON.stringify(entry)}`).filter((text) => COMPLAINT.test(text));
   });
+  const general = texts.filter((text) => text.startsWith("error "));
+  const receipt = texts.reduce((rest, text) => rest.replace(text.slice(text.indexOf(" ") + 1), ""), result);
+  // A result that only counts its successes leaves nobody out.
+  const listsIds = general.length > 0 || named.some((id) => receipt.includes(id));
   return ids.flatMap((id): [string, string][] => {
     const isSent = named.includes(id);
     const own = texts.filter((text) => text.includes(id) || (isSent && named.length === 1));
     if (own.length > 0) return [[id, own.join()]];
-    const general = texts.filter((text) => text.startsWith("error "));
-    return isSent && named.length > 1 && !result.includes(id) ? [[id, general.join()]] : [];
+    return isSent && listsIds && named.length > 1 && !result.includes(id) ? [[id, general.join()]] : [];
   });
 }
 
