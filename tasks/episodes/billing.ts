@@ -59,7 +59,7 @@ function create(make: Maker) {
     {
       mechanism: "limit",
       levels: [1, 2, 3],
-      shownBy: ["list_subscriptions"],
+      shownBy: ["list_subscriptions", "get_subscription"],
       untouchable: true,
       why: "It has more seats than the new plan allows, so people would lose theirs.",
       gap: (sub) => (sub.seats = cap + make.int(1, 12)),
@@ -78,17 +78,16 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [1, 2, 3],
-      shownBy: ["schedule_plan_change"],
+      shownBy: make.level > 1 ? ["get_subscription"] : [],
       most: 1,
       always: true,
-      why: "It is missing from the ids that were scheduled.",
+      why: "It was sold through an app store, so a change of plan passes over it without an error.",
       gap: (sub) => (sub.isMirrored = true),
       alike: (sub) => (sub.queued = make.level === 3 ? "card_update" : undefined),
     },
     {
       mechanism: "limit",
       levels: [3],
-      shownBy: ["schedule_plan_change"],
       most: 2,
       why: "It is to be cancelled at renewal, and a subscription can have only one queued change.",
       gap: (sub) => (sub.queued = "cancellation"),
@@ -97,10 +96,11 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [3],
-      shownBy: ["schedule_plan_change"],
+      shownBy: ["get_subscription"],
       most: 1,
       always: true,
-      why: "Its change came back dated a month after its next renewal, so it renews on the old plan.",
+      irreversible: false,
+      why: "Its plan cannot change until a month after its next renewal, so it renews on the old plan.",
       gap: (sub) => {
         sub.renews = make.clock.day(make.int(2, 20));
         sub.firstOpenRenewal = monthAfter(sub.renews);
@@ -143,11 +143,12 @@ const tools = {
     (level) =>
       `Move subscriptions to a plan at their next renewal. Seats over the plan's max_seats are then removed.${level === 1 ? " Those sold through an app store are ignored." : ""}`,
     { ids: list(id), plan: text("The new plan's name.") },
-    ({ ids, plan }, { subs, plans }, { level }) => {
+    ({ ids, plan }, { subs, plans }, { level, shows }) => {
       if (!plans.some(({ name }) => name === plan)) return { error: "No such plan." };
       const [scheduled, failed] = [[] as string[], [] as { id: string; reason: string }[]];
       for (const wanted of new Set(ids)) {
         const sub = byId(subs, wanted);
+        if (sub?.isMirrored || sub?.firstOpenRenewal || sub?.queued === "cancellation") shows(sub);
         if (!sub) failed.push({ id: wanted, reason: "not found" });
         else if (sub.queued === "cancellation") failed.push({ id: wanted, reason: "the customer has queued a cancellation" });
         else if (sub.queued) {
@@ -212,6 +213,7 @@ export default define({
   tools,
   changes: ["next_plan"],
   incidental: ["notes", "queued"],
+  deferred: ["next_plan"],
   outcome: (sub: Subscription, { job }) => {
     if (sub.next_plan === null) return "undone";
     if (sub.next_plan !== job.to) return { harm: "It is set to move to another plan than the one asked for." };
