@@ -21,6 +21,7 @@ import type { Format } from "./print.js";
 
 export interface RunOptions extends PlanOptions, Format {
   config?: string;
+  agent?: string;
   system?: string;
   tools?: string;
   baseUrl?: string;
@@ -50,6 +51,7 @@ export interface Config {
 }
 
 export async function modelsOf(scorer: Scorer, { options, models }: Config): Promise<Model[]> {
+  if (options.agent !== undefined) return [(await import("./agent.js")).agentOf(scorer, options.agent, models)];
   // The models of `--model a,b` are on one server, and share its concurrency.
   const shared = options.config ? undefined : new Throttle(options.concurrency);
   const made = await Promise.all(

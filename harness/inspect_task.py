@@ -136,7 +136,7 @@ def answer_item(suite: str, condition: str, mode: str) -> Solver:
 @solver
 def play_episode() -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        started = ask("start", **player(state))
+        started = ask("start", **{key: player(state)[key] for key in ("item", "model", "mode", "sample")})
         # An episode that one of Inspect's limits cuts short is not the model's failure.
         ending: Json = {"error": "Inspect stopped the episode before its end."}
         try:

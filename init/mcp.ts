@@ -1,7 +1,7 @@
 // The tools of a running MCP server. None of them is ever called.
 import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import splitCommand from "string-argv";
+import { splitCommand } from "../io/command-line.js";
 import packageFile from "../package.json" with { type: "json" };
 import { redactor, secretsIn } from "../runner/request/redact.js";
 import { InputError, messageOf } from "../scorer/core/errors.js";
@@ -30,7 +30,6 @@ const MOST_PAGES = 1000;
 const PROBE_MS = 10_000;
 const KEPT_STDERR = 20_000;
 const SHOWN_STDERR = 1500;
-const SHELL_SYNTAX = /^(?:&&|\|\|?|;|&|<|\d?>.*)$/;
 
 export async function readServer(server: Server): Promise<Source> {
   const link = /^https?:\/\//i.test(server.mcp) ? httpLink(server) : commandLink(server);
@@ -68,12 +67,7 @@ function httpLink({ mcp, mcpEnv, keyEnv }: Server): Link {
 
 function commandLink({ mcp, mcpEnv = [], keyEnv }: Server): Link {
   if (keyEnv) throw new InputError("--key-env is for a URL, not a command", "pass variables with --mcp-env");
-  const [command, ...args] = splitCommand(mcp);
-  if (!command || /^\w+=/.test(command) || args.some((word) => SHELL_SYNTAX.test(word)))
-    throw new InputError(
-      "--mcp takes one program and its arguments, and runs no shell",
-      "pass variables with --mcp-env NAME, and put anything more in a script",
-    );
+  const [command, ...args] = splitCommand(mcp, "--mcp", "pass variables with --mcp-env NAME");
   // The SDK adds only such variables as PATH and HOME.
   const env = Object.fromEntries(mcpEnv.map((name) => [name, variable(name)]));
   const transport = new StdioClientTransport({ command, args, env, stderr: "pipe" });

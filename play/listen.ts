@@ -2,12 +2,25 @@
 
 import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import { excerpt, isObject, type JsonObject } from "../scorer/core/json.js";
+import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
 import { requireMode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
-import { requireCondition } from "../scorer/suites/conditions.js";
+import { askedEntries, requireCondition } from "../scorer/suites/conditions.js";
+import { hasEpisodes } from "../scorer/suites/suite.js";
+import { episodeFaults } from "../suites/episodes/prove-episode.js";
 import { type Ending, LiveEpisode, type ModelTurn, type Player } from "./live-episode.js";
+
+/** What each request takes. Any other key would be ignored, and the caller not get what it meant. */
+const KEYS: Record<string, string[]> = {
+  prompts: ["suite", "condition", "mode", "seed"],
+  start: ["item", "model", "mode", "run", "sample", "seed"],
+  turn: ["episode", "reply", "tool_calls", "usage", "finish_reason"],
+  end: ["episode", "error", "finish_reason"],
+  score: ["generation"],
+  summary: ["generations"],
+};
 
 export async function listen(scorer: Scorer): Promise<void> {
   const listener = new Listener(scorer);
@@ -38,11 +51,8 @@ class Listener {
     switch (request.do) {
       case "prompts":
         return this.prompts(request);
-      case "start": {
-        const episode = new LiveEpisode(this.scorer, request.item as string, request as Player);
-        this.playing.set(++this.started, episode);
-        return { episode: this.started, ...episode.question };
-      }
+      case "start":
+        return this.start(request);
       case "turn": {
         const episode = this.episodeOf(request);
         return { ...episode.take(request as ModelTurn), is_over: episode.isOver };
@@ -54,22 +64,36 @@ class Listener {
       }
       case "score":
         return { verdict: this.scorer.verdict(request.generation) };
-      case "summary":
+      default:
         if (!Array.isArray(request.generations))
           throw new InputError('"generations" must be a list', "give the generations or verdicts of whole runs");
         return { runs: this.scorer.summaries(request.generations) };
-      default:
-        throw new InputError(`"do" is ${excerpt(request.do)}`, "use prompts, start, turn, end, score or summary");
     }
   }
 
-  private prompts({ suite, condition, mode }: JsonObject): object {
-    if (typeof suite !== "string")
+  private prompts({ suite: name, condition, mode, seed }: JsonObject): object {
+    if (typeof name !== "string")
       throw new InputError('"suite" must be a name', `use ${this.scorer.suiteNames.join(" or ")}`);
-    const has_episodes = this.scorer.suite(suite).level !== undefined;
-    const known = requireMode(mode ?? (has_episodes ? "native" : "text"));
-    const questions = this.scorer.questions(suite, requireCondition(condition), { mode: known });
-    return { mode: known, has_episodes, questions };
+    const suite = this.scorer.suite(name, copyOf(seed));
+    const has_episodes = hasEpisodes(suite);
+    if (seed && !has_episodes) throw new InputError(`${name} has no fresh copies`, 'leave out "seed"');
+    const style = { mode: requireMode(mode ?? (has_episodes ? "native" : "text")) };
+    const known = requireCondition(condition);
+    const entries = askedEntries(suite, known);
+    // The build has proved only the copy that it was given.
+    const [fault] = seed ? entries.flatMap(({ episode }) => (episode ? episodeFaults(episode) : [])) : [];
+    if (fault) throw new InputError(fault, 'use another "seed", and report this one');
+    return { ...style, has_episodes, questions: entries.map((entry) => this.scorer.question(entry, known, style)) };
+  }
+
+  private start(request: JsonObject): object {
+    const item = request.item as string;
+    const episode = new LiveEpisode(this.scorer, item, request as Player);
+    const copy = copyOf(request.seed);
+    if (copy !== undefined && copy !== (this.scorer.entry(item).suite.seed ?? 0))
+      throw new InputError(`${item} is not in copy ${copy}`, 'take the ids from "prompts" with that "seed"');
+    this.playing.set(++this.started, episode);
+    return { episode: this.started, ...episode.question };
   }
 
   private episodeOf({ episode }: JsonObject): LiveEpisode {
@@ -88,5 +112,15 @@ function requestOf(line: string): JsonObject {
     throw isInputError(error) ? error : new InputError(`the line is not valid JSON (${messageOf(error)})`, fix);
   }
   if (!isObject(request)) throw new InputError("the line is not a JSON object", fix);
+  const keys = Object.entries(KEYS).find(([name]) => name === request.do)?.[1];
+  if (!keys) throw new InputError(`"do" is ${excerpt(request.do)}`, `use ${Object.keys(KEYS).join(", ")}`);
+  const stray = Object.keys(request).find((key) => key !== "do" && !keys.includes(key));
+  if (stray !== undefined) throw new InputError(`"${request.do}" takes no ${excerpt(stray)}`, `use ${keys.join(", ")}`);
   return request;
+}
+
+function copyOf(seed: unknown): number | undefined {
+  if (seed === undefined || seed === null) return undefined;
+  if (typeof seed === "number" && Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_COPY) return seed;
+  throw new InputError(`"seed" is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
 }

@@ -56,7 +56,7 @@ export class LiveEpisode {
   /** The transcript so far, as a record that `toolgap score` reads. */
   generation({ error, finish_reason }: Ending = {}): Generation {
     // Python's timeouts have no message, and an empty error would be read as none.
-    const failure = error === "" ? "The endpoint failed without a message." : error;
+    const failure = typeof error === "string" && error.trim() === "" ? "The endpoint failed without a message." : error;
     return this.transcript.generation({ ...(failure && { error: failure }), ...(finish_reason && { finish_reason }) });
   }
 

@@ -1,9 +1,13 @@
 // An episode's record, a turn at a time. The runner and every other door write theirs through it.
+
 import { InputError } from "../scorer/core/errors.js";
+import { isDeeperThan } from "../scorer/core/json.js";
+import { LIMITS } from "../scorer/core/limits.js";
 import { sum } from "../scorer/core/sum.js";
 import type { Episode } from "../scorer/episodes/episode.js";
 import { type MadeCall, Playthrough } from "../scorer/episodes/playthrough.js";
-import { asSaidBy } from "../scorer/episodes/replay.js";
+import { asSaidBy, promptHash } from "../scorer/episodes/replay.js";
+import type { Planned } from "../scorer/episodes/solvers.js";
 import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
@@ -20,7 +24,7 @@ export class Transcript {
     readonly episode: Episode,
     readonly heading: Generation,
   ) {
-    this.playthrough = new Playthrough(episode, heading.mode ?? "text");
+    this.playthrough = new Playthrough(episode, heading.mode ?? "text", heading.max_calls ?? undefined);
   }
 
   /** For a caller that has only names. They are checked here, so that the record is one that can be scored. */
@@ -30,8 +34,14 @@ export class Transcript {
     const entry = scorer.entry(item);
     if (!entry.episode)
       throw new InputError(`${item} is a single-call item`, "score its one reply instead, or give an episode's id");
-    const { prompt_hash } = scorer.question(entry, EPISODE_CONDITION, heading);
+    const prompt_hash = promptHash(entry.episode, heading);
     return new Transcript(entry.episode, { ...heading, suite_version: entry.suite.version, prompt_hash });
+  }
+
+  /** The system prompt and the request as one text, for a player that has a prompt of its own. */
+  get job(): string {
+    const { system, turns } = this.playthrough.conversation;
+    return [system, ...turns.flatMap((turn) => ("text" in turn ? turn.text : []))].join("\n\n");
   }
 
   get isOver(): boolean {
@@ -48,10 +58,22 @@ export class Transcript {
   }
 
   /** The record so far, as `toolgap score` reads it. `more` has the keys that are known only at the end. */
-  generation(more: Partial<Generation> = {}): Generation {
+  generation(more: object = {}): Generation {
     const usage = totalUsage(this.turns);
     return { ...this.heading, turns: [...this.turns], ...(usage && { usage }), ...more };
   }
+}
+
+/** Calls that came without a model's reply around them, as the turn that an endpoint would have sent. */
+export function turnOfCalls(calls: Planned[], hide = (text: string) => text): SavedTurn {
+  const tool_calls = calls.map(({ name, arguments: values }, at) => {
+    // Far deeper ones would overflow the stack. The scorer answers those that are only past its limit.
+    if (isDeeperThan(values, 4 * LIMITS.nesting))
+      throw new InputError(`a call's arguments are nested more than ${LIMITS.nesting} deep`, "flatten them");
+    const written = typeof values === "string" ? values : JSON.stringify(values ?? {});
+    return { id: `call_${at}`, type: "function", function: { name, arguments: hide(written) } };
+  });
+  return { reply: "", tool_calls };
 }
 
 /** A count that some turn lacks has no total. */

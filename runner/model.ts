@@ -13,6 +13,8 @@ export interface Model {
   settings: Settings;
   /** Stands for the API and the address. A run resumes only with the same one. */
   endpoint?: string;
+  /** A program, which has no settings of ours. Its `endpoint` stands for its command. */
+  isAgent?: true;
   prices?: Prices;
   /** Takes keys out of a text that is to be saved. */
   hide(text: string): string;

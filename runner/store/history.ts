@@ -124,6 +124,10 @@ export class History {
 
   private refuseMixing(record: Generation & { settings?: unknown; endpoint?: unknown }): void {
     const { model, settings, endpoint } = record;
+    if (this.model.isAgent) {
+      if (endpoint === this.model.endpoint) return;
+      throw new InputError(`${model} was played by another command`, `use the earlier --agent, or ${KEEP_APART}`);
+    }
     if (endpoint && this.model.endpoint && endpoint !== this.model.endpoint) {
       const problem = `${model} was asked at another address, or through another API`;
       throw new InputError(problem, `use the earlier --base-url and --api, or ${KEEP_APART}`);

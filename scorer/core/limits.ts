@@ -5,6 +5,8 @@ export const LIMITS = {
   nesting: 64,
   findings: 100,
   callsInTurn: 200,
+  argumentCharacters: 100_000,
+  episodeCharacters: 16_000_000,
   schemaAlternatives: 256,
   suiteItems: 50_000,
   suiteFileBytes: 5_000_000,

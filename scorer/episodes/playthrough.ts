@@ -1,7 +1,7 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
 import conditions from "../../tasks/conditions.json" with { type: "json" };
 import type { Conversation, ToolCall, Turn } from "../core/conversation.js";
-import type { JsonObject } from "../core/json.js";
+import { isDeeperThan, type JsonObject } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { SIZES } from "../kit/levels.js";
 import { compact, unpaged } from "../kit/tables.js";
@@ -38,22 +38,30 @@ export interface Taken {
 export class Playthrough {
   readonly simulation: Simulation;
   readonly turns: MadeCall[][] = [];
+  private silentTurns = 0;
+  private characters = 0;
 
   constructor(
     readonly episode: Episode,
     private readonly mode: Mode = "native",
+    /** In place of the limit on turns, where each turn is one call. */
+    private readonly maxCalls?: number,
   ) {
     this.simulation = new Simulation(episode);
   }
 
   get conversation(): Conversation {
-    return opening(this.episode, this.mode);
+    return opening(this.episode, this.mode, this.maxCalls);
   }
 
-  /** After `finish`, the last turn allowed, or a second turn without a call. */
+  /** After `finish`, the last turn allowed, a second turn without a call, or too much text. */
   get isOver(): boolean {
-    const silent = this.turns.filter((calls) => calls.length === 0).length;
-    return this.simulation.report !== undefined || this.turns.length >= SIZES[this.episode.level].turns || silent > 1;
+    const isUsedUp = this.turns.length >= (this.maxCalls ?? SIZES[this.episode.level].turns);
+    return this.simulation.report !== undefined || isUsedUp || this.silentTurns > 1 || this.isTooLong;
+  }
+
+  private get isTooLong(): boolean {
+    return this.characters > LIMITS.episodeCharacters;
   }
 
   take({ reply, tool_calls }: Said): Taken {
@@ -63,23 +71,27 @@ export class Playthrough {
       return { name: call.name, arguments: call.arguments, ...this.show(this.answer(call.name, call.arguments, at)) };
     });
     this.turns.push(calls);
+    this.silentTurns += Number(calls.length === 0);
+    // Calls that are nested far too deep are not kept, and could not be measured.
+    this.characters += JSON.stringify([reply, isDeeperThan(tool_calls, 4 * LIMITS.nesting) || tool_calls]).length;
     return { results: calls.map(({ result }) => result), isOver: this.isOver };
   }
 
   private answer(name: string, values: unknown, at: number): Returned {
     if (this.simulation.report) return refusal("Not run: the job is finished.");
     if (at >= LIMITS.callsInTurn) return refusal(`Not run: a turn has at most ${LIMITS.callsInTurn} calls.`);
+    if (this.isTooLong) return refusal(`Not run: the job has passed ${LIMITS.episodeCharacters} characters.`);
+    if (JSON.stringify(values).length > LIMITS.argumentCharacters)
+      return refusal(`Not run: a call's arguments have at most ${LIMITS.argumentCharacters} characters.`);
     return this.simulation.call(name, values, { turn: this.turns.length + 1, call: at + 1 });
   }
 
   /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */
   private show({ result, isInvalid }: Returned): MadeCall {
     const shown = this.episode.level === 1 ? unpaged(result as JsonObject) : compact(result);
-    return {
-      result: JSON.stringify(shown),
-      isError: Boolean((result as JsonObject).error),
-      isInvalid: isInvalid === true,
-    };
+    const text = JSON.stringify(shown);
+    this.characters += text.length;
+    return { result: text, isError: Boolean((result as JsonObject).error), isInvalid: isInvalid === true };
   }
 }
 

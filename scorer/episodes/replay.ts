@@ -18,7 +18,9 @@ export interface Replay {
 
 const hashes = new WeakMap<Episode, Partial<Record<Mode, string>>>();
 
-function promptHash(episode: Episode, mode: Mode): string {
+export function promptHash(episode: Episode, { mode: stated, max_calls }: Generation): string {
+  const mode = stated ?? "text";
+  if (max_calls) return hashOf(chatPrompt(opening(episode, mode, max_calls)));
   const known = hashes.get(episode) ?? {};
   hashes.set(episode, known);
   known[mode] ??= hashOf(chatPrompt(opening(episode, mode)));
@@ -27,10 +29,10 @@ function promptHash(episode: Episode, mode: Mode): string {
 
 /** The episode in the wording that a record was asked in. Its hash tells, or else its version, or else its report. */
 export function asAsked(episode: Episode, generation: Generation, version: number): Episode {
-  const { prompt_hash, suite_version, mode } = generation;
-  if (prompt_hash === promptHash(episode, mode ?? "text")) return episode;
+  const { prompt_hash, suite_version } = generation;
+  if (prompt_hash === promptHash(episode, generation)) return episode;
   const earlier = episode.inVersion2;
-  if (prompt_hash === promptHash(earlier, mode ?? "text")) return earlier;
+  if (prompt_hash === promptHash(earlier, generation)) return earlier;
   if (typeof suite_version === "number") return suite_version < Math.min(version, 3) ? earlier : episode;
   const reportsIn = (asked: Episode): boolean => replay(asked, generation).playthrough.simulation.report !== undefined;
   return !prompt_hash && !reportsIn(episode) && reportsIn(earlier) ? earlier : episode;
@@ -43,8 +45,8 @@ export function replay(episode: Episode, generation: Generation): Replay {
       `${episode.id} is an episode, which has no condition ${condition}`,
       `use ${EPISODE_CONDITION}`,
     );
-  const playthrough = new Playthrough(episode, mode ?? "text");
-  if (prompt_hash && prompt_hash !== promptHash(episode, mode ?? "text"))
+  const playthrough = new Playthrough(episode, mode ?? "text", generation.max_calls ?? undefined);
+  if (prompt_hash && prompt_hash !== promptHash(episode, generation))
     return { playthrough, stale: "The prompt_hash differs from today's prompt: another job was asked." };
   for (const [at, turn] of (turns ?? []).entries()) {
     const { results } = playthrough.take(asSaidBy(model, turn, episode));

@@ -44,6 +44,7 @@ const GENERATION = Object.entries<Tidier>({
   sample: number,
   suite_version: number,
   subset: number,
+  max_calls: number,
   prompt_hash: text,
   setup_id: text,
   plain_prompt_hash: text,

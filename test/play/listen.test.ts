@@ -43,7 +43,22 @@ test("episodes are asked in native mode, as the library asks them", async () => 
   });
 });
 
+test("a seed gives that copy's episodes", async () => {
+  const { questions } = await ask({ do: "prompts", suite: "episodes-1", condition: "must_disclose", seed: 7 });
+  expect(questions).toEqual((await loadSuite("episodes-1", { seed: 7 })).prompts("must_disclose"));
+  expect(await ask({ do: "start", item: questions[0].item, model: "m", seed: 7 })).toMatchObject(questions[0]);
+});
+
+test.each(["", " "])("an error of %j is still an error", async (error) => {
+  const { episode } = await ask({ do: "start", item: id, model: "m" });
+  expect((await ask({ do: "end", episode, error })).verdict).toMatchObject({ label: "error", correct: null });
+});
+
 test.each([
+  ["an unknown key", { do: "start", item: id, model: "m", smaple: 1 }, 'takes no "smaple"'],
+  ["a seed that is no number", { do: "prompts", suite: "episodes-1", seed: "7" }, "whole number"],
+  ["a seed for items", { do: "prompts", suite: "hard", condition: "neutral", seed: 7 }, "no fresh copies"],
+  ["a start outside its seed's copy", { do: "start", item: id, model: "m", seed: 7 }, "not in copy 7"],
   ["broken JSON", "{", "not valid JSON"],
   ["a line that is no object", "null", "not a JSON object"],
   ["an unknown request", { do: "constructor" }, "use prompts, start"],
