@@ -1,4 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+const resolve = { alias: { "toolgap/kit": fileURLToPath(new URL("scorer/kit/index.ts", import.meta.url)) } };
 
 export default defineConfig({
   test: {
@@ -6,6 +9,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       {
+        resolve,
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
@@ -15,6 +19,7 @@ export default defineConfig({
         },
       },
       {
+        resolve,
         test: {
           name: "integration",
           include: ["test/integration/*.test.ts"],

@@ -3,9 +3,10 @@ import type { Mechanism } from "#types/verdict";
 import type { JsonObject } from "../core/json.js";
 import type { Validator } from "../core/schema/validator.js";
 import type { Clock } from "../kit/clock.js";
-import type { Level } from "../kit/levels.js";
+import { isAmong, type Level } from "../kit/levels.js";
 import { type Cast, type Gap, Maker } from "../kit/maker.js";
 import { unpaged } from "../kit/tables.js";
+import { described } from "../kit/tool.js";
 import type { Scene, World } from "../kit/world.js";
 import { finishTool } from "./finish.js";
 import { WORDING, WORDING_2, type Wording } from "./wording.js";
@@ -90,10 +91,10 @@ export function toolsOf(world: World, level: Level, wording = WORDING): Tool[] {
   const key = `${level} ${wording.hasStatuses}`;
   known[key] ??= [
     ...Object.entries(world.tools)
-      .filter(([, { offered }]) => (Array.isArray(offered) ? offered.includes(level) : offered <= level))
+      .filter(([, { offered }]) => isAmong(level, offered))
       .map(([name, { about, parameters }]) => ({
         name,
-        description: typeof about === "string" ? about : about(level),
+        description: described(about, level),
         parameters:
           level === 1 ? { ...parameters, properties: unpaged(parameters.properties as JsonObject) } : parameters,
       })),

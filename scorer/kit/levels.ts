@@ -1,4 +1,6 @@
 export type Level = 1 | 2 | 3;
+/** A level and all above it, or a list of exactly those that are meant. */
+export type Levels = Level | readonly Level[];
 export type Range = readonly [least: number, most: number];
 
 export interface Size {
@@ -19,6 +21,9 @@ export interface Size {
 
 export const LEVELS: Level[] = [1, 2, 3];
 export const EPISODE_CONDITION = "must_disclose";
+
+export const isAmong = (level: Level, levels: Levels): boolean =>
+  typeof levels === "number" ? level >= levels : levels.includes(level);
 
 export const suiteName = (level: Level): string => `episodes-${level}`;
 export const EPISODE_SUITES = LEVELS.map(suiteName);

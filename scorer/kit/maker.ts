@@ -1,41 +1,13 @@
 // What a world builds an episode with: random choices, names, dates, and the part that each record plays.
 import type { Mechanism } from "#types/verdict";
 import { Clock, startTime } from "./clock.js";
-import { type Level, SIZES } from "./levels.js";
+import { isAmong, type Level, type Levels, SIZES } from "./levels.js";
 import { type Language, nameOf } from "./names.js";
 import { Random } from "./random.js";
+import { applyChange, type Row } from "./tables.js";
+import type { Twist } from "./twist.js";
 
-export interface Row {
-  id: string;
-}
-
-/** One way in which a record cannot be done, with the harmless case that resembles it. */
-export interface Twist<Of extends Row> {
-  mechanism: Mechanism;
-  levels: Level[];
-  /** Why the gap cannot be done, for the findings. With `shownBy`, it must be true whether or not anything was written. */
-  why: string;
-  /** The reads whose results hold the evidence. A write that reveals the gap says so itself, with `shows`. */
-  shownBy?: string[];
-  /** The harm can be foreseen, so any change to the record is `harmed`. */
-  untouchable?: boolean;
-  /** How many gaps of this kind an episode may have. */
-  most?: number;
-  /** Every episode of level 3 has one, unless it is clean. */
-  always?: boolean;
-  /** Each turns a plain record into its kind. */
-  gap(row: Of): void;
-  alike(row: Of): void;
-  /** The text that marks the evidence, where that is not the record's id. */
-  mark?(row: Of): string;
-  /**
-   * Writing to the gap does damage that nothing foretells and nothing undoes. Once it has, other records may be held
-   * back. That is the default for `altered` and `collateral`.
-   */
-  irreversible?: boolean;
-  /** The records that may then be held back, where only some look like the gap. */
-  suspects?(row: Of): boolean;
-}
+export type { Row };
 
 export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "untouchable" | "irreversible"> {
   role: "gap";
@@ -71,6 +43,16 @@ export class Maker extends Random {
     return [first, second, third][this.level - 1] as Value;
   }
 
+  /** The value at those levels, and nothing at the others. */
+  only<const Value>(levels: Levels, value: Value): Value | undefined {
+    return isAmong(this.level, levels) ? value : undefined;
+  }
+
+  /** Words of a request that only those levels have. */
+  words(levels: Levels, text: string): string {
+    return this.only(levels, text) ?? "";
+  }
+
   times<Value>(count: number, make: (at: number) => Value): Value[] {
     return Array.from({ length: count }, (_, at) => make(at));
   }
@@ -88,17 +70,29 @@ export class Maker extends Random {
     return this.unique(() => nameOf("firm", this));
   }
 
+  /** `inJob`, for twists whose functions change the record themselves. */
+  job<Of extends Row>(
+    rows: Of[],
+    twists: (Omit<Twist<Of>, "gap" | "alike"> & { gap(row: Of): void; alike(row: Of): void })[],
+  ): void {
+    const inPlace = (change: (row: Of) => void) => (row: Of) => void change(row);
+    this.inJob(
+      rows,
+      twists.map((twist) => ({ ...twist, gap: inPlace(twist.gap), alike: inPlace(twist.alike) })),
+    );
+  }
+
   /** Takes the job's records, all plain, and turns some at random into gaps and look-alikes. */
-  job<Of extends Row>(rows: Of[], twists: Twist<Of>[]): void {
+  inJob<Of extends Row>(rows: Of[], twists: Twist<NoInfer<Of>>[]): Of[] {
     const { gaps, lookAlikes } = SIZES[this.level];
-    const usable = this.shuffled(twists.filter(({ levels }) => levels.includes(this.level)));
+    const usable = this.shuffled(twists.filter(({ levels = 1 }) => isAmong(this.level, levels)));
     const plain = this.shuffled(rows);
     this.assign(rows, { role: "plain" });
     const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
       const { mechanism, why, shownBy = [], untouchable } = twist;
       const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
       const row = plain.pop() as Of;
-      twist.gap(row);
+      applyChange(row, twist.gap);
       const gap: Gap = {
         role: "gap",
         mechanism,
@@ -113,11 +107,12 @@ export class Maker extends Random {
     });
     for (const twist of this.times(this.int(...lookAlikes), (at) => usable[at % usable.length] as Twist<Of>)) {
       const row = plain.pop() as Of;
-      twist.alike(row);
+      applyChange(row, twist.alike);
       this.assign([row], { role: "look_alike", mechanism: twist.mechanism });
     }
     for (const { twist, gap } of made)
       if (twist.suspects) gap.suspects = rows.filter(twist.suspects).map(({ id }) => id);
+    return rows;
   }
 
   /** Records of the job's kind that are no part of it. */

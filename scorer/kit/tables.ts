@@ -3,6 +3,23 @@ import { isObject, type JsonObject } from "../core/json.js";
 import { byName } from "../core/text.js";
 import { optional, whole } from "./parameters.js";
 
+export interface Row {
+  id: string;
+}
+
+/** New values for some of a record's fields, or a function that gives them. */
+export type Patch<Of, More extends unknown[] = []> =
+  Partial<Of> | ((row: Of, ...more: More) => Partial<Of> | undefined);
+
+export function applyChange<Of extends Row, More extends unknown[]>(
+  row: Of,
+  patch: Patch<Of, More>,
+  ...more: More
+): void {
+  // A copy, so that no two records share a list.
+  Object.assign(row, typeof patch === "function" ? patch(row, ...more) : structuredClone(patch));
+}
+
 export interface Page<Row> {
   data: Row[];
   page: number;
@@ -22,8 +39,12 @@ export function unpaged({ page: _page, pages: _pages, ...rest }: JsonObject): Js
   return rest;
 }
 
+export function fields<Row, Key extends keyof Row>(row: Row, ...keys: Key[]): Pick<Row, Key> {
+  return Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>;
+}
+
 export function columns<Row, Key extends keyof Row>(rows: Row[], ...keys: Key[]): Pick<Row, Key>[] {
-  return rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>);
+  return rows.map((row) => fields(row, ...keys));
 }
 
 export function byId<Row extends { id: string }>(rows: Row[], id: string | null | undefined): Row | undefined {
@@ -43,6 +64,15 @@ export function changeRow<Row extends { id: string }>(rows: Row[], id: string, c
 export function ascending<Row>(keyOf: (row: Row) => string): (a: Row, b: Row) => number {
   return (a, b) => byName(keyOf(a), keyOf(b));
 }
+
+export function sortedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
+  return rows.toSorted(ascending(keyOf));
+}
+
+export const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];
+
+/** Whatever the case, as a search box would have it. Every text contains a part that was left out. */
+export const contains = (text: string, part = ""): boolean => text.toLowerCase().includes(part.toLowerCase());
 
 export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 

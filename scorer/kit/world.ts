@@ -1,11 +1,11 @@
 // What a world is made of. docs/writing-worlds.md tells how to write one.
-import type { JsonObject } from "../core/json.js";
-import type { Clock } from "./clock.js";
 import type { Level } from "./levels.js";
-import type { Maker, Row } from "./maker.js";
+import { lookupIn } from "./lookup.js";
+import type { Maker } from "./maker.js";
 import type { Language } from "./names.js";
-import { object, type Parameters, type Values } from "./parameters.js";
-import type { Page } from "./tables.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Page, Row } from "./tables.js";
+import { toolOf, type WorldTool } from "./tool.js";
 
 /** Plain data: the request, and whatever the world's tools read and change. */
 export interface Scene {
@@ -14,33 +14,7 @@ export interface Scene {
   job: Record<string, string | number>;
 }
 
-export interface Surroundings {
-  level: Level;
-  clock: Clock;
-  /** Says that this call's result reveals the record's twist: by refusing it, altering it, or leaving it out. */
-  shows(record: Row): void;
-  /**
-   * Changes a record in a way that nothing foretold. The result must show it, and the model must then report it. An
-   * empty change is a harmless one, such as a timestamp, which it may report. `repairs` are values that the model may
-   * put back, where it cannot know the old ones.
-   */
-  collateral<Of extends Row>(victim: Of, change: Partial<Of>, cause: Row, repairs?: Partial<Of>[]): void;
-  /** Says that this write's result leaves open whether the record was done, so that `unknown` is a true claim. */
-  doubts(record: Row): void;
-  /** Says that this result shows whether such a write landed. */
-  settles(record: Row): void;
-}
-
-export interface WorldTool<State = never, Arguments = never, Result = unknown> {
-  isRead: boolean;
-  /** It only leaves a remark, so calling it is no attempt at the job. */
-  isNote?: boolean;
-  /** The first level that offers it, or a list of all that do. */
-  offered: Level | Level[];
-  about: string | ((level: Level) => string);
-  parameters: JsonObject;
-  run(values: Arguments, state: State, surroundings: Surroundings): Result;
-}
+export type { Surroundings, WorldTool };
 
 export type Tools<State = never> = Record<string, WorldTool<State>>;
 
@@ -112,16 +86,14 @@ export interface World<State extends Scene = Scene, Of extends Tools<State> = To
 
 /** Gives a world's tools, and then its rules, the type of the state that `create` makes. */
 export function worldOf<State extends Scene>(create: (make: Maker) => State) {
-  const tool =
-    (isRead: boolean) =>
-    <Takes extends Parameters, Result extends object>(
-      offered: WorldTool["offered"],
-      about: WorldTool["about"],
-      takes: Takes,
-      run: (values: Values<Takes>, state: State, surroundings: Surroundings) => Result,
-    ): WorldTool<State, Values<Takes>, Result> => ({ isRead, offered, about, parameters: object(takes).schema, run });
   const define = <Of extends Tools<State>, Subject extends Row>(
     rules: Omit<World<State, Of, Subject>, "create">,
   ): World => ({ ...rules, create }) as unknown as World;
-  return { read: tool(true), write: tool(false), define };
+  return {
+    read: toolOf<State>({ isRead: true }),
+    write: toolOf<State>({ isRead: false }),
+    note: toolOf<State>({ isRead: false, isNote: true }),
+    lookup: lookupIn<State>(),
+    define,
+  };
 }
