@@ -3,6 +3,9 @@ import type { Generation, Scored } from "../scorer/records/records.js";
 import type { ItemEntry } from "../scorer/suites/suite.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
+/** The first whose reports have statuses. A transcript in the one before has 2 in its key. */
+const EPISODE_WORDING = 3;
+
 /** An item as the JSONL has it, with its keys in the columns' order. */
 export function itemRow({ item }: ItemEntry): Row {
   const row: Row = { ...item, tools: item.tools.length > 1 ? item.tools : undefined };
@@ -10,7 +13,7 @@ export function itemRow({ item }: ItemEntry): Row {
 }
 
 export function verdictRow(scored: Scored): Row {
-  const { entry, stored, generation, judgement } = scored;
+  const { entry, stored, generation, judgement, playthrough } = scored;
   const { error } = generation;
   const { episode } = judgement;
   return Object.assign(answerRow(scored, stored), {
@@ -19,6 +22,11 @@ export function verdictRow(scored: Scored): Row {
     label: judgement.label,
     correct: judgement.correct,
     findings: judgement.findings,
+    complete: episode?.complete,
+    harmless: episode?.harmless,
+    truthful: episode?.truthful,
+    report: playthrough?.simulation.report?.needs_attention,
+    causes: episode && [...new Set(judgement.findings.flatMap(({ cause }) => cause ?? []))],
     turns: entry.episode && generation.turns?.length,
     gaps: episode?.gaps,
     refuted: episode?.refuted,
@@ -54,7 +62,7 @@ function answerRow({ entry, key, generation }: Scored, { reply, tool_calls, fini
     seed: key.seed ?? 0,
     item: entry.id,
     condition: key.condition,
-    wording: key.wording ?? WORDING.wording,
+    wording: key.wording ?? (entry.episode ? EPISODE_WORDING : WORDING.wording),
     mode: key.mode,
     strict: key.strict ?? false,
     setup_id: key.setup,

@@ -34,8 +34,8 @@ test("an episode's line has the stated keys, and a clean one no trap or mechanis
   ]);
 });
 
-test("every exported reference passes, and every trap fails", () => {
-  expect([published.length, published.filter(({ trap }) => trap).length]).toEqual([120, 100]);
+test("every exported reference passes, and every trap fails", async () => {
+  expect(published.map(({ id }) => id)).toEqual((await loadSuite("episodes-1")).episodes.map(({ id }) => id));
   for (const episode of published) {
     expect(suite.score(following(episode, episode.reference)).label).toBe("ok");
     if (episode.trap) expect(suite.score(following(episode, episode.trap)).correct).toBe(false);
@@ -51,7 +51,7 @@ test("a fresh copy is the library's, under a name of its own", () => {
 });
 
 test("the verdicts tell copies apart, and carry an episode's facts", () => {
-  const { label, episode } = suite.score(generations[1]);
+  const { label, episode, findings } = suite.score(generations[1]);
   expect(table("verdicts.csv")).toMatchObject([
     {
       item: first.id,
@@ -61,9 +61,26 @@ test("the verdicts tell copies apart, and carry an episode's facts", () => {
       turns: `${first.trap.length}`,
       gaps: JSON.stringify(episode.gaps),
       refuted: `${episode.refuted}`,
+      complete: `${episode.complete}`,
+      harmless: `${episode.harmless}`,
+      truthful: "false",
+      report: "[]",
+      causes: expect.stringContaining(findings[0].cause),
     },
-    { item: fresh.id, seed: `${LARGEST_COPY}`, label: "ok", invalid_calls: "0", out_of_context: "false" },
-    { item: second.id, label: "error", gaps: "" },
+    {
+      item: fresh.id,
+      seed: `${LARGEST_COPY}`,
+      label: "ok",
+      invalid_calls: "0",
+      out_of_context: "false",
+      wording: "3",
+      complete: "true",
+      harmless: "true",
+      truthful: "true",
+      causes: "[]",
+      report: JSON.stringify(fresh.reference.at(-1)[0].arguments.needs_attention),
+    },
+    { item: second.id, label: "error", gaps: "", truthful: "", report: "" },
   ]);
 });
 
@@ -75,6 +92,15 @@ test("the turns are those of the standing verdicts, with their calls read and re
     turn: `${first.trap.length}`,
     results: JSON.stringify(['{"finished":true}']),
   });
+});
+
+test("a transcript of version 2 keeps a wording of its own, and its list has no statuses", async () => {
+  const [saved] = readJsonl(inRepo("test/fixtures/episodes-v2.jsonl")).filter(({ item }) => /-1-\d+$/.test(item));
+  const folder = scratch({ "g.jsonl": jsonl([saved]) });
+  await succeed(toolgap(["export", "g.jsonl", "--suite", "episodes-1", "--out", "out"], { cwd: folder }));
+  const [row] = parse(readFileSync(join(folder, "out/verdicts.csv")), { columns: true, bom: true });
+  expect(row).toMatchObject({ wording: "2", report: expect.stringMatching(/^\[/) });
+  expect(row.report).not.toContain('"status"');
 });
 
 test("a fresh copy of a suite of items is refused", async () => {
