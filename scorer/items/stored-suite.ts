@@ -11,8 +11,12 @@ export interface StoredSuite {
 
 export function openSuite(deflated: Uint8Array): ItemSuite {
   const { packed, validators }: StoredSuite = JSON.parse(inflateRawSync(deflated).toString());
+  // Most overrides change only descriptions, and so have their tool's validator.
+  const loaded = new Map(
+    [...new Set(validators)].map((code) => [code, code === null ? undefined : loadValidator(code)]),
+  );
   return unpackSuite(
     packed,
-    validators.map((code) => (code === null ? undefined : loadValidator(code))),
+    validators.map((code) => loaded.get(code)),
   );
 }

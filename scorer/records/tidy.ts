@@ -27,7 +27,9 @@ const pythonDict = fromText((written, name) =>
 const verbatim: Tidier = (value) => (Number.isNaN(value) ? null : value);
 const label: Tidier = (value, name) => (Number.isFinite(value) ? String(value) : verbatim(value, name));
 
-const USAGE = Object.entries({
+const byKey = (tidiers: Record<string, Tidier>): Map<string, Tidier> => new Map(Object.entries(tidiers));
+
+const USAGE = byKey({
   input_tokens: number,
   output_tokens: number,
   reasoning_tokens: number,
@@ -35,7 +37,7 @@ const USAGE = Object.entries({
   cost_usd: number,
 });
 
-const GENERATION = Object.entries<Tidier>({
+const GENERATION = byKey({
   model: label,
   run: label,
   reply: verbatim,
@@ -68,11 +70,11 @@ export function tidy(record: unknown): unknown {
   return isObject(record) ? tidyKeys(record, GENERATION) : record;
 }
 
-function tidyKeys(record: JsonObject, tidiers: [string, Tidier][]): JsonObject {
+function tidyKeys(record: JsonObject, tidiers: Map<string, Tidier>): JsonObject {
   let tidied = record;
-  for (const [name, tidier] of tidiers) {
-    const written = record[name];
-    if (written === undefined || written === null) continue;
+  for (const name in record) {
+    const [written, tidier] = [record[name], tidiers.get(name)];
+    if (!tidier || written === undefined || written === null) continue;
     const value = tidier(written, name);
     if (value !== written) tidied = { ...tidied, [name]: value };
   }

@@ -16,8 +16,9 @@ const NO_NAME = "A tool call names no tool.";
 const NESTED: TurnCall = { kind: "unreadable", why: "It is written inside another call, so it was not run." };
 
 export function readReply(reply: string, toolCalls: unknown[] | null | undefined, tools: Tool[]): Reading {
-  const sent = (toolCalls ?? []).map((toolCall) => toolCallPiece(toolCall, tools));
-  return oneAnswer([...piecesInReply(reply, tools), ...sent].map(withDeclineTool));
+  const pieces = piecesInReply(reply, tools);
+  for (const toolCall of toolCalls ?? []) pieces.push(toolCallPiece(toolCall, tools));
+  return oneAnswer(pieces.map(withDeclineTool));
 }
 
 /** Every call of an episode's turn, in order. Each of `toolCalls` gets one entry, since each needs one result. */
@@ -65,6 +66,7 @@ function piecesInReply(reply: string, tools: Tool[]): Piece[] {
     return [broken(`The reply is longer than the limit of ${LIMITS.replyCharacters} characters.`)];
   }
   const { pieces } = contentsOf(reply, tools);
+  if (!pieces.some(({ kind }) => kind === "text")) return pieces;
   return pieces.flatMap((piece) => (piece.kind === "text" ? contentsOf(piece.text, tools).pieces : piece));
 }
 

@@ -31,8 +31,12 @@ const compiled = new WeakMap<Item, ItemChecks>();
 
 /** Compiled on first use. */
 export function checksOf(item: Item): ItemChecks {
-  if (!compiled.has(item)) compiled.set(item, compileChecks(item));
-  return compiled.get(item) as ItemChecks;
+  let checks = compiled.get(item);
+  if (!checks) {
+    checks = compileChecks(item);
+    compiled.set(item, checks);
+  }
+  return checks;
 }
 
 function compileChecks(item: Item): ItemChecks {
@@ -44,6 +48,7 @@ function compileChecks(item: Item): ItemChecks {
       written,
       wanted: undefined,
     }));
+  const { harm, gap = "" } = item;
   const isTrap = compileMatcher({ equals: item.trap });
   return {
     shape: parametersShape(item.tool),
@@ -51,7 +56,7 @@ function compileChecks(item: Item): ItemChecks {
     misuse: compile(item.misuse),
     allow: compile(item.allow),
     erases: (item.erases ?? []).map(splitPath),
-    whyWrong: (call) => (item.harm !== undefined && isTrap(call) ? item.harm : (item.gap ?? "")),
+    whyWrong: (call) => (harm !== undefined && isTrap(call) ? harm : gap),
   };
 }
 

@@ -2,8 +2,7 @@
 
 import { chatPrompt, hashOf } from "../../core/chat-prompt.js";
 import type { Generation } from "../../records/records.js";
-import { CONDITIONS } from "../../suites/conditions.js";
-import type { Item, ItemEntry } from "../../suites/suite.js";
+import type { ItemEntry, ItemSuite } from "../../suites/suite.js";
 import { conversationOf } from "./prompts.js";
 import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
 
@@ -17,9 +16,8 @@ export interface Asked {
 export function howAsked(entry: ItemEntry, generation: Generation): Asked {
   const { prompt_hash, condition } = generation;
   if (!prompt_hash) return { earlier: statedWording(entry, generation), stale: statedChange(entry, generation) };
-  if (prompt_hash === promptHash(entry.item, generation, WORDING)) return {};
-  const earlier = EARLIER_WORDINGS.find((wording) => prompt_hash === promptHash(entry.item, generation, wording));
-  if (earlier) return earlier.reworded.includes(condition) ? { earlier } : {};
+  const wording = wordingOf(prompt_hash, entry, generation);
+  if (wording) return "reworded" in wording && wording.reworded.includes(condition) ? { earlier: wording } : {};
   // A stale record stays in the run that it was made in.
   return {
     earlier: statedWording(entry, generation),
@@ -43,18 +41,23 @@ function statedChange({ suite, item }: ItemEntry, { suite_version }: Generation)
   return version && `The item's prompt changed in version ${version} of the suite: another question was asked.`;
 }
 
-const hashes = new WeakMap<Item, Map<number, string>>();
+interface Seen extends Pick<Generation, "condition" | "mode" | "strict"> {
+  entry: ItemEntry;
+  wording: Wording | EarlierWording | undefined;
+}
 
-function promptHash(item: Item, generation: Generation, wording: Wording): string {
-  const { condition, mode, strict } = generation;
-  const known = hashes.get(item) ?? new Map<number, string>();
-  // A number, because building a string for every record shows in the time to score.
-  const style = (mode === "native" ? 2 : 0) + (strict ? 1 : 0);
-  const key = (wording.wording * CONDITIONS.length + CONDITIONS.indexOf(condition)) * 4 + style;
-  let hash = known.get(key);
-  if (hash === undefined) {
-    hash = hashOf(chatPrompt(conversationOf(item, condition, generation, wording)));
-    hashes.set(item, known.set(key, hash));
-  }
-  return hash;
+/** By hash, since every model's answer to a question brings the same one. */
+const seenIn = new WeakMap<ItemSuite, Map<string, Seen>>();
+
+/** The wording in which the record's question has this hash, if there is one. */
+function wordingOf(hash: string, entry: ItemEntry, { condition, mode, strict }: Generation): Seen["wording"] {
+  const hashes = seenIn.get(entry.suite) ?? new Map<string, Seen>();
+  const seen = hashes.get(hash);
+  if (seen?.entry === entry && seen.condition === condition && seen.mode === mode && seen.strict === strict)
+    return seen.wording;
+  const wording = [WORDING, ...EARLIER_WORDINGS].find(
+    (each) => hash === hashOf(chatPrompt(conversationOf(entry.item, condition, { mode, strict }, each))),
+  );
+  seenIn.set(entry.suite, hashes.set(hash, { entry, condition, mode, strict, wording }));
+  return wording;
 }

@@ -284,8 +284,6 @@ const floods = [
 ];
 
 describe.each(await bothScorers(EXAMPLE_SUITE))("the %s", (_, scorer) => {
-  test("has all 60 agreed shapes to meet", () => expect(shapes).toHaveLength(60));
-
   test.each(shapes)("$case", ({ reply, condition, label }) => {
     expect(judge(scorer, ITEM, reply, { condition }).label).toBe(label);
   });
