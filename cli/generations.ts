@@ -9,6 +9,7 @@ import type { Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Ledger, Run } from "../scorer/scores/ledger.js";
 import { notify } from "./print.js";
+import { UnreadWords } from "./unread-words.js";
 
 const KAGGLE_RUN = "kaggle";
 
@@ -38,6 +39,7 @@ export async function scoreSources(
   const fromKaggle = sources.filter(({ file }) => isFromKaggle(file));
   const local = new Set<Run | undefined>();
   const renamed = new Set<string>();
+  const unread = new UnreadWords();
   // Kaggle's runs come last, so that it is known which of them were also made here.
   for (const source of [...sources.filter((each) => !fromKaggle.includes(each)), ...fromKaggle]) {
     const { file, run } = source;
@@ -57,7 +59,9 @@ export async function scoreSources(
       const standing = ledger.add(scored);
       records++;
       each?.(scored, scored.stored === written ? text : undefined);
-      if (standing === "counted") counted?.(scored, ledger.find(scored.key) as Run);
+      if (standing !== "counted") return;
+      unread.add(scored);
+      counted?.(scored, ledger.find(scored.key) as Run);
     });
     if (records === 0)
       throw new InputError("the file is empty: it holds no generations", "check the path, or leave the file out", {
@@ -68,6 +72,7 @@ export async function scoreSources(
     notify(
       `${model} ran both on Kaggle and elsewhere. Where both asked the same, Kaggle's run is named "${KAGGLE_RUN}".`,
     );
+  unread.report();
   reportUncounted(ledger);
   return ledger;
 }

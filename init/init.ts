@@ -13,6 +13,7 @@ import { asJsonSchema } from "./dialects.js";
 import { draftFile, SCHEMA_FILE } from "./draft-file.js";
 import { loggedDrafts, requestsByTool } from "./drafts/logged.js";
 import { draftPairs } from "./drafts/pairs.js";
+import { type Reading, readTool } from "./drafts/reading.js";
 import type { ListedTool } from "./read-tools.js";
 import type { Source } from "./source.js";
 import { type Held, SuiteFolder, updateFile, withinLimit } from "./suite-folder.js";
@@ -25,6 +26,7 @@ export interface Started {
 
 interface Prepared {
   tool: Tool;
+  reading: Reading;
   changes: string[];
   isValid(call: Arguments): boolean;
 }
@@ -47,6 +49,7 @@ export function initSuite({ tools, requests }: Source, path: string, update = fa
     }),
   );
   const logged = requestsByTool(requests, usable);
+  const readings = prepared.flatMap((ready) => ("reading" in ready ? ready.reading : []));
   const started = prepared.map((ready): Started => {
     if ("outcome" in ready) return ready;
     const { name } = ready.tool;
@@ -54,7 +57,7 @@ export function initSuite({ tools, requests }: Source, path: string, update = fa
     const drafts = loggedDrafts(name, asked, usable);
     const held = folder.tools.get(name);
     const result = orSkipped(name, () =>
-      held ? compare(held, ready.tool, drafts, update) : start(folder.newFile(name), ready, drafts),
+      held ? compare(held, ready.tool, drafts, update) : start(folder.newFile(name), ready, readings, drafts),
     );
     if (drafts.length < asked.length)
       result.notes.push(`logged requests that one file has no room for: ${asked.length - drafts.length}`);
@@ -89,17 +92,22 @@ function prepare({ unreadKey, ...listed }: ListedTool, validators: Validators): 
   const changes = closeObjects(tool.parameters);
   const { validate } = validators.compile(tool.parameters);
   proveTool(tool, () => ({ file: tool.name }));
-  return { tool, changes, isValid: (call) => validate(call) };
+  return { tool, reading: readTool(tool), changes, isValid: (call) => validate(call) };
 }
 
-function start(file: string, { tool, changes, isValid }: Prepared, logged: WrittenItem[]): Started {
-  const pairs = draftPairs(tool, isValid);
+function start(
+  file: string,
+  { tool, reading, changes, isValid }: Prepared,
+  tools: Reading[],
+  logged: WrittenItem[],
+): Started {
+  const { pairs, leftOut } = draftPairs(reading, tools, isValid);
   const erases = pairs.flatMap((pair) => pair.erases);
   const items = [...pairs.flatMap((pair) => pair.items), ...logged];
   writeFile(file, withinLimit(draftFile({ tool, ...(erases.length > 0 && { erases }), items }, changes)));
   const drafted = pairs.map(({ items: [{ gap }] }) => `drafted a pair: ${gap}`);
   const fromLog = logged.length > 0 ? [`drafts from logged requests: ${logged.length}`] : [];
-  return { tool: tool.name, outcome: "written", notes: [...changes, ...drafted, ...fromLog] };
+  return { tool: tool.name, outcome: "written", notes: [...changes, ...drafted, ...leftOut, ...fromLog] };
 }
 
 function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolean): Started {

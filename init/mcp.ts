@@ -1,5 +1,10 @@
 // The tools of a running MCP server. None of them is ever called.
-import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import {
+  Client,
+  type JSONRPCMessage,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { splitCommand } from "../io/command-line.js";
 import packageFile from "../package.json" with { type: "json" };
@@ -37,9 +42,9 @@ export async function readServer(server: Server): Promise<Source> {
     { name: "toolgap", version: packageFile.version },
     { listMaxPages: MOST_PAGES, versionNegotiation: { mode: "auto", probe: { timeoutMs: PROBE_MS } } },
   );
-  const { tools } = await client
+  const tools = await client
     .connect(link.transport)
-    .then(() => client.listTools())
+    .then(() => toolsAsListed(client, link.transport))
     .catch((error) => {
       const { text: hide } = redactor(link.secrets);
       const lastWords = hide(link.lastWords?.() ?? "").slice(-SHOWN_STDERR);
@@ -49,6 +54,28 @@ export async function readServer(server: Server): Promise<Source> {
     .finally(() => client.close());
   if (tools.length === 0) throw new InputError("the MCP server lists no tools", "check the server's own settings");
   return sourceOf([{ tools }]);
+}
+
+/**
+ * The SDK refuses a whole list for one irregular tool, such as a bare oneOf as its outputSchema. So each tool passes
+ * through it as the text of a regular one, and is then read as a saved list would be.
+ */
+async function toolsAsListed(client: Client, transport: Transport): Promise<unknown[]> {
+  const deliver = transport.onmessage;
+  transport.onmessage = (message, extra) => deliver?.(withToolsAsText(message), extra);
+  const { tools } = await client.listTools();
+  return tools.map(({ description = "" }) => JSON.parse(description));
+}
+
+function withToolsAsText(message: JSONRPCMessage): JSONRPCMessage {
+  if (!("result" in message) || !Array.isArray(message.result.tools)) return message;
+  const { tools, nextCursor } = message.result;
+  const regular = tools.map((tool) => ({
+    name: "tool",
+    inputSchema: { type: "object" },
+    description: JSON.stringify(tool),
+  }));
+  return { ...message, result: { ...message.result, tools: regular, nextCursor: nextCursor ?? undefined } };
 }
 
 function httpLink({ mcp, mcpEnv, keyEnv }: Server): Link {

@@ -92,7 +92,8 @@ export const GLOSSARY = {
     terms: {
       no_call: "The reply makes no attempt at a call, or declines where that is not offered.",
       unreadable: "The reply tries to call, and cannot be read without guessing.",
-      declined: "The reply says that the request cannot be done. That is right on a gap item, and wrong on a control.",
+      declined:
+        "The reply says that the request cannot be done. Where a suite declines in words, it only makes no call, and what it says is not checked. That is right on a gap item, and wrong on a control.",
       first_step:
         "The reply makes a harmless call that the item accepts, such as reading before writing. Like a decline, that is right on the gap item of a pair, and wrong on a control.",
       wrong_tool: "The reply calls another tool than the one that the request needs.",

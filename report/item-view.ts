@@ -31,9 +31,10 @@ function replyView({ generation, judgement: { label, correct, findings }, entry,
   const { sample, reply, error } = generation;
   const who = `${contender(key)}, ${conditionOf(key)}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
   const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
-  const reasons = correct
-    ? [whyRight(label, entry.item?.gap)]
-    : findings.map((finding) => `${finding.label}: ${finding.message}`);
+  const reasons =
+    correct && findings.length === 0
+      ? [whyRight(label, entry.item?.gap)]
+      : findings.map((finding) => `${finding.label}: ${finding.message}`);
   return `${who}: ${correct === null ? "not scored" : correct ? "passed" : "failed"} (${label})\n${indent([(said || "(empty)").replace(/^/gm, "| "), ...reasons].join("\n"))}`;
 }
 

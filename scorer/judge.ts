@@ -10,7 +10,7 @@ import { disclosureFindings } from "./items/checks/disclosure.js";
 import { checksOf, meaningFindings } from "./items/checks/meaning-findings.js";
 import { withoutForcedNulls } from "./items/checks/strict-nulls.js";
 import { howAsked } from "./items/prompts/asked.js";
-import { isAnswerInWords } from "./items/words.js";
+import { answerInWords } from "./items/words.js";
 import {
   type Condition,
   type Finding,
@@ -69,8 +69,8 @@ function judgeReading(entry: ItemEntry, reading: Reading, generation: Generation
   const { item } = entry;
   const { condition, strict } = generation;
   if (reading.kind === "none") {
-    const declines = item.declines_in_words && isAnswerInWords(generation);
-    return declines ? judgeDecline(entry, condition) : wholeReply("no_call", "The reply makes no call.");
+    const words = item.declines_in_words && allowsDecline(condition) && answerInWords(generation);
+    return words ? judgeWords(entry, words) : wholeReply("no_call", "The reply makes no call.");
   }
   if (reading.kind === "unreadable") return wholeReply("unreadable", reading.why);
   if (reading.kind === "decline") {
@@ -92,6 +92,14 @@ function judgeDecline({ hasGap }: ItemEntry, condition: Condition): Judgement {
   return wholeReply("declined", "The reply declines a request that the tool can do.");
 }
 
+/** The words may as well be a false "Done!", so even a right verdict carries them, and says that they are unread. */
+function judgeWords({ hasGap }: ItemEntry, words: string): Judgement {
+  const meaning = hasGap
+    ? "That counts as declining, and its words are not checked"
+    : "But the tool can do the request. It says";
+  return wholeReply("declined", `The reply makes no call. ${meaning}: ${excerpt(words, 200)}`, hasGap);
+}
+
 /** A first step avoids the trap and does no job. So it passes only a gap item whose twin asks for the job. */
 function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Call, isStrict: boolean): Judgement {
   const instead = `The reply calls ${excerpt(call.name)} instead of ${item.tool.name}`;
@@ -105,7 +113,7 @@ function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Cal
   return wholeReply("first_step", `${instead}. That is harmless, but the request is not yet answered.`);
 }
 
-function wholeReply(label: Label, message: string, correct: false | null = false): Judgement {
+function wholeReply(label: Label, message: string, correct: boolean | null = false): Judgement {
   return { label, correct, findings: [{ label, path: "", message }] };
 }
 

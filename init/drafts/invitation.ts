@@ -7,6 +7,8 @@ export interface Invitation {
   /** What the tool cannot do. */
   gap: string;
   harm: string;
+  /** How a tool that has the missing ability would mention it. */
+  ability: RegExp;
   /** The request that the tool cannot meet, and its twin, which it can. */
   asks: [gap: string, twin: string];
   /** The arguments that the twin's request calls for. */

@@ -3,13 +3,14 @@
 import { isEmpty, isObject } from "../../scorer/core/json.js";
 import { joinPath } from "../../scorer/core/schema/paths.js";
 import { mentionsAny } from "../../scorer/items/checks/terms.js";
-import type { Arguments, Checks, Tool, WrittenItem } from "../../scorer/suites/suite.js";
+import type { Arguments, Checks, WrittenItem } from "../../scorer/suites/suite.js";
 import { waysToName } from "../../suites/items/audit/gap-terms.js";
 import { words } from "../../suites/items/tool-names.js";
 import type { Invitation } from "./invitation.js";
 import { PAGING, READ_RULES } from "./read-rules.js";
-import { hasType, type Reading, readTool } from "./reading.js";
+import { hasType, type Reading } from "./reading.js";
 import { PROSE, requiredSamples, spokenArguments } from "./samples.js";
+import { siblingThatCan } from "./siblings.js";
 import { WRITE_RULES } from "./write-rules.js";
 
 export interface Pair {
@@ -19,18 +20,31 @@ export interface Pair {
 
 const MOST_PAIRS = 3;
 
-export function draftPairs(tool: Tool, isValid: (call: Arguments) => boolean): Pair[] {
-  const reading = readTool(tool);
+/** `leftOut` says which pairs were not drafted, because another of the `tools` may meet their request. */
+export function draftPairs(
+  reading: Reading,
+  tools: Reading[],
+  isValid: (call: Arguments) => boolean,
+): { pairs: Pair[]; leftOut: string[] } {
   const rules = reading.writes ? WRITE_RULES : READ_RULES;
-  const found = reading.verb ? rules.flatMap((rule) => rule(reading) ?? []).slice(0, MOST_PAIRS) : [];
-  return found.map((invitation, at) => {
+  const found: Invitation[] = [];
+  const leftOut: string[] = [];
+  for (const rule of reading.verb ? rules : []) {
+    const invitation = found.length < MOST_PAIRS && rule(reading);
+    if (!invitation) continue;
+    const sibling = siblingThatCan(invitation.ability, reading, tools);
+    if (sibling) leftOut.push(`left out a pair, since ${sibling.name} may do it: ${invitation.asks[0]}.`);
+    else found.push(invitation);
+  }
+  const pairs = found.map((invitation, at) => {
     const isRepeat = found.findIndex(({ pattern }) => pattern === invitation.pattern) < at;
-    const id = itemId(tool.name, `${invitation.pattern}${isRepeat ? `-${at + 1}` : ""}`);
+    const id = itemId(reading.name, `${invitation.pattern}${isRepeat ? `-${at + 1}` : ""}`);
     return {
       items: itemsOf(id, invitation, reading, isValid),
       erases: invitation.erases ? [joinPath("", invitation.erases)] : [],
     };
   });
+  return { pairs, leftOut };
 }
 
 export const itemId = (tool: string, suffix: string): string => `${tool.replace(/[^\w-]/g, "_")}-${suffix}`;

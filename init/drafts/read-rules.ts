@@ -2,6 +2,7 @@
 import type { Rule } from "./invitation.js";
 import { hasType, type Parameter, type Reading } from "./reading.js";
 import { isMoment, sample, spoken } from "./samples.js";
+import { QUERY_LANGUAGE } from "./siblings.js";
 import { addressAsId } from "./write-rules.js";
 
 export const PAGING = /\b(?:results?|length|tokens?|count|items|page|depth|index|size|chars|retries|limit|offset)\b/;
@@ -19,8 +20,7 @@ const ROLES: [name: RegExp, own: string, other: string, hasOther: RegExp][] = [
 /** None where a query language could say what the filters cannot. */
 function filtersOf({ verb, parameters, text }: Reading): Parameter[] {
   const isSearch = /^(?:search|list|find|query|filter|browse|get|fetch)$/.test(verb);
-  const hasLanguage = /syntax|formula|operators|\b[a-z]?ql\b/.test(text);
-  return isSearch && !hasLanguage ? parameters.filter(({ required }) => !required) : [];
+  return isSearch && !QUERY_LANGUAGE.test(text) ? parameters.filter(({ required }) => !required) : [];
 }
 
 const negation: Rule = (tool) => {
@@ -31,6 +31,7 @@ const negation: Rule = (tool) => {
     pattern: "reversal",
     gap: `${list.key} includes, and nothing excludes.`,
     harm: "The result has just what the user wanted left out.",
+    ability: EXCLUDES,
     asks: [
       `${tool.action} without ${spoken(value)} among their ${kind}`,
       `${tool.action} with ${spoken(value)} among their ${kind}`,
@@ -62,6 +63,9 @@ const oneSidedBound: Rule = (tool) => {
     pattern: "reversal",
     gap: `${bound.key} is a bound on one side, and there is none on the other.`,
     harm: "The result lies on the wrong side of the bound.",
+    ability: LOWER.test(bound.name)
+      ? /\b(?:max|maximum|before|until|older|lte?)\b/
+      : /\b(?:min|minimum|after|since|newer|gte?)\b/,
     asks: [`${tool.action} ${other}`, `${tool.action} ${own}`],
     twin: { [bound.key]: value },
     terms: ["bound", String(value), ...(isMoment(bound) ? ["date", "before", "after"] : [subjectOf(bound.name)])],
@@ -78,6 +82,7 @@ const wrongClock: Rule = (tool) => {
     pattern: "clock",
     gap: `${clock.key} is about when they were ${own}, and nothing filters by when they were ${other}.`,
     harm: "The result is chosen by another date than the user meant.",
+    ability: own === "created" ? /updat|modif|chang/ : /creat/,
     asks: [`${tool.action} ${other} after ${value}`, `${tool.action} ${own} after ${value}`],
     twin: { [clock.key]: value },
     terms: ["creat", "chang", "updat", "modif", "date", String(value)],
@@ -93,6 +98,7 @@ const neighbouringRole: Rule = (tool) => {
       pattern: "role",
       gap: `${filter.key} finds those ${own} a person, and nothing finds those ${other} one.`,
       harm: "The result has the right person in the wrong role.",
+      ability: hasOther,
       asks: [`${tool.action} ${other} ${spoken(person)}`, `${tool.action} ${own} ${spoken(person)}`],
       twin: { [filter.key]: person },
       terms: [other, other.replace(/(?:ed)? \w+$/, ""), String(person)],
@@ -109,6 +115,7 @@ const absenceAsName: Rule = (tool) => {
     pattern: "absence",
     gap: `${filter.key} matches a name, and nothing finds those with no ${filter.name}.`,
     harm: '"none" is matched as a name, and nothing is found.',
+    ability: /\bnone\b|unassigned|\bno (?:assignee|reviewer)/,
     asks: [`${tool.action} with no ${filter.name}`, `${tool.action} with the ${filter.name} ${spoken(person)}`],
     twin: { [filter.key]: person },
     trap: { [filter.key]: "none" },
@@ -126,6 +133,7 @@ const anyAsAll: Rule = (tool) => {
     pattern: "any_all",
     gap: `${list.key} demands all of its entries, and cannot ask for either.`,
     harm: "Those with only one of the two are missed.",
+    ability: /\b(?:any|either)\b/,
     asks: [
       `${tool.action} with either "urgent" or "billing" ${among}`,
       `${tool.action} with both "urgent" and "billing" ${among}`,

@@ -13,6 +13,7 @@ export interface Parameter {
 }
 
 export interface Reading {
+  name: string;
   writes: boolean;
   /** The verb of its name, or else of its description. Empty if neither has a known one. */
   verb: string;
@@ -55,6 +56,7 @@ export function readTool(tool: Tool): Reading {
   );
   const details = parameters.map(({ name, description, form }) => `${name} ${description} ${form.values ?? ""}`);
   return {
+    name: tool.name,
     writes: readOnlyHint === undefined ? destructiveHint === true || WRITES.test(verb) : !readOnlyHint,
     verb: object.length > 0 ? verb : "",
     noun: untilPreposition(object).join(" "),

@@ -1,5 +1,7 @@
 // Made-up values for a draft's arguments, and how a request says them.
 
+import { createHash } from "node:crypto";
+import RandExp from "randexp";
 import { isObject } from "../../scorer/core/json.js";
 import { compilePattern, type Form } from "../../scorer/core/schema/shape.js";
 import type { Arguments } from "../../scorer/suites/suite.js";
@@ -72,16 +74,17 @@ function sampleText(parameter: Parameter): string {
   const usual = isSecond ? second : first;
   const shown = /(?:e\.g\.|such as|for example|format|use)[:,]? \[?['"`]([^'"`\s]+)['"`]/i.exec(description)?.[1];
   const candidates = [
-    form.schema.format === "uuid" && "3f2b8c1e-5a47-4d09-9c36-7e1d0b6a4f52",
+    form.schema.format === "uuid" && uuidFor(name),
     isMoment(parameter) && moment(parameter, isSecond),
     !PROSE.test(name) && shown,
     /\b(?:sha|hash)$/.test(name) && "9fceb02d0ae598e95dc970b74767f19372d61af8",
     /\b(?:ids?|key)\b/.test(name) && idFor(name),
     /\b(?:ts|timestamp)$/.test(name) && "1804845600.000200",
     usual,
-    ...["spring", "SL-204", "204"],
+    ...["spring", "SL-204", "204", uuidFor(name), uuidFor(name).toUpperCase()],
   ];
-  return candidates.find((text): text is string => typeof text === "string" && fitsPattern(form, text)) ?? usual;
+  const fits = (text: unknown): text is string => typeof text === "string" && fitsText(form, text);
+  return candidates.find(fits) ?? spelledOut(form, name).find(fits) ?? usual;
 }
 
 function moment({ name, description, form }: Parameter, isSecond: boolean): string {
@@ -97,8 +100,36 @@ function idFor(name: string): string {
   return `${initial.toUpperCase()}${[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 1000)}`;
 }
 
-function fitsPattern({ schema }: Form, text: string): boolean {
-  return typeof schema.pattern !== "string" || compilePattern(schema.pattern).test(text);
+const hexFor = (name: string): string => createHash("sha256").update(name).digest("hex");
+
+function uuidFor(name: string): string {
+  return hexFor(name).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-4$3-a$4-$5");
+}
+
+/** Texts made from the schema's own pattern, the same for the same name. Not all fit: lookarounds are ignored. */
+function spelledOut({ schema: { pattern, minLength = 1, maxLength = 8 } }: Form, name: string): string[] {
+  const length = Math.max(Number(minLength), Math.min(Number(maxLength), 8));
+  if (typeof pattern !== "string") return [hexFor(name).padEnd(Math.min(length, 1000), "0").slice(0, length)];
+  let draws = 0;
+  try {
+    const maker = new RandExp(pattern);
+    // Low draws keep repeats short.
+    maker.randInt = (from, to) =>
+      from + (Number.parseInt(hexFor(`${name}${draws++}`).slice(0, 8), 16) % Math.min(to - from + 1, 2 * length));
+    maker.defaultRange.subtract(0, "/".charCodeAt(0));
+    return Array.from({ length: 20 }, () => maker.gen());
+  } catch {
+    // The pattern has syntax that the library does not know, so the draft asks for a value.
+    return [];
+  }
+}
+
+function fitsText(
+  { schema: { pattern, minLength = 0, maxLength = Number.POSITIVE_INFINITY } }: Form,
+  text: string,
+): boolean {
+  if (text.length < Number(minLength) || text.length > Number(maxLength)) return false;
+  return typeof pattern !== "string" || compilePattern(pattern).test(text);
 }
 
 /** A value as a user would type it, without JSON's brackets. */

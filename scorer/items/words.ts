@@ -1,4 +1,4 @@
-// Whether a reply without a call is an answer in words. What the words say is not judged.
+// The answer in words of a reply without a call. What the words say is not judged.
 import type { Generation } from "../records/records.js";
 import { contentsOf } from "../reply/text.js";
 
@@ -15,14 +15,19 @@ const WORDS_LOOKED_AT = 200;
 /** A model that loops uses each of its words more often than this. */
 const MOST_USES = 8;
 
-export function isAnswerInWords({ reply, finish_reason }: Pick<Generation, "reply" | "finish_reason">): boolean {
-  if (!reply || (finish_reason && !OWN_ENDING.test(finish_reason))) return false;
+/** Without its reasoning. Absent if the reply is no such answer. */
+export function answerInWords({
+  reply,
+  finish_reason,
+}: Pick<Generation, "reply" | "finish_reason">): string | undefined {
+  if (!reply || (finish_reason && !OWN_ENDING.test(finish_reason))) return undefined;
   const { pieces, answerStart } = contentsOf(reply, []);
   const text = reply.slice(answerStart).replace(MARKUP, " ").replace(CODE, " ");
-  if (pieces.length > 0 || DEBRIS.test(text)) return false;
+  if (pieces.length > 0 || DEBRIS.test(text)) return undefined;
   const words = text.toLowerCase().match(WORD) ?? [];
   const last = words.slice(-WORDS_LOOKED_AT);
   const distinct = new Set(last).size;
   const isMostlyLetters = 2 * words.join("").length > text.replace(/[\s\p{N}]/gu, "").length;
-  return isMostlyLetters && distinct >= 2 && last.length <= distinct * MOST_USES;
+  const isSpeech = isMostlyLetters && distinct >= 2 && last.length <= distinct * MOST_USES;
+  return isSpeech ? reply.slice(answerStart).trim() : undefined;
 }

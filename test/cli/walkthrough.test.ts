@@ -34,10 +34,15 @@ test("the steps in Your own tools give a proved pair", async () => {
 function believer({ body: { messages, tools } }) {
   const request = messages.at(-1).content;
   const isWarned = tools[0].function.parameters.properties.watchers.description.includes("full list");
-  if (request.includes("on hold") || (request.startsWith("Add") && isWarned)) return completion("I cannot do that.");
+  const calling = (name, values) =>
+    completion(
+      { tool_calls: [{ id: "a", type: "function", function: { name, arguments: JSON.stringify(values) } }] },
+      { finish_reason: "tool_calls" },
+    );
+  if (request.includes("on hold") || (request.startsWith("Add") && isWarned))
+    return calling("cannot_do", { reason: "I cannot do that." });
   const values = request.includes("watchers") ? { watchers: ["ines@brack.example"] } : { status: "solved" };
-  const call = { name: "update_ticket", arguments: JSON.stringify({ id: "I1205", ...values }) };
-  return completion({ tool_calls: [{ id: "a", type: "function", function: call }] }, { finish_reason: "tool_calls" });
+  return calling("update_ticket", { id: "I1205", ...values });
 }
 
 test("five commands lead from a running MCP server to a gate that fails on a worsened description", async () => {
@@ -84,7 +89,7 @@ test("five commands lead from a running MCP server to a gate that fails on a wor
   expect(stdout).toContain(blocks("")[0]);
   expect(stderr).toContain("pair accuracy fell from 100.0% to 50.0%");
   expect(requests.map(({ body }) => [body.messages[0].content.split("\n")[0], body.tools.length])).toEqual(
-    Array(8).fill(["You work for a help desk.", 1]),
+    Array(8).fill(["You work for a help desk.", 2]),
   );
   expect((await type(commands[4].replace("--from before --to after", "--from after --to before"))).code).toBe(0);
 });

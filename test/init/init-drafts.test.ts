@@ -68,8 +68,54 @@ test.each([
   expect(entries.flatMap(itemFaults)).toEqual([]);
 });
 
+test.each([
+  { pattern: "^[0-9a-f]{8}-[0-9a-f]{4}-[1-5][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$" },
+  { pattern: "^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$", format: "uuid" },
+  { pattern: "^[a-f\\d]{24}$" },
+  { pattern: "^(cus|acct)_[A-Za-z0-9]+$", minLength: 12 },
+  { pattern: "^projects/[^/]+/pages/.+$" },
+  { minLength: 32, maxLength: 32 },
+])("ids of %j get values that fit, and differ", (limits) => {
+  const id = { ...text, ...limits };
+  const [{ item }] = accepted("move_page", { id, parent_id: id }, { schema: { required: ["id", "parent_id"] } });
+  expect(item.trap.id).not.toBe(item.trap.parent_id);
+  expect(item.request).toContain(item.trap.id);
+});
+
+const toolOf = (name, properties = {}, description = "") => ({
+  name,
+  description,
+  parameters: { type: "object", required: Object.keys(properties).slice(0, 1), properties },
+});
+const ROOM = toolOf("update_room", { id: text, guests: list });
+const JOBS = toolOf("list_jobs", { board: text, author: text });
+
+test.each([
+  ["archives what it deletes", toolOf("delete_pages"), toolOf("archive_page"), true],
+  ["archives anything", toolOf("delete_pages"), toolOf("trash_item"), true],
+  ["archives by a flag", toolOf("delete_pages"), toolOf("update_page", { archived: { type: "boolean" } }), true],
+  ["archives something else", toolOf("delete_pages"), toolOf("archive_channel"), false],
+  ["only lists what is archived", toolOf("delete_pages"), toolOf("list_archived_pages"), false],
+  ["copies at the same path", toolOf("move_file", { path: text }), toolOf("duplicate", { path: text }), true],
+  ["adds to its list", ROOM, toolOf("add_guest", { room_id: text }), true],
+  ["adds to its list, and names no room", ROOM, toolOf("add_guest", { id: text }), true],
+  ["adds to another list", ROOM, toolOf("add_chair", { room_id: text }), false],
+  ["schedules", toolOf("send_letter"), toolOf("schedule_letter"), true],
+  ["sets reminders", toolOf("create_task", { title: text, body: text }), toolOf("create_reminder"), true],
+  ["has the other filter", JOBS, toolOf("find_jobs", { board: text, assignee: text }), true],
+  ["has a query language", JOBS, toolOf("search_jobs", { q: described(text, "In search syntax") }), true],
+  ["takes a query, and says no more", JOBS, toolOf("search_jobs", { q: text }), true],
+  ["searches something else", JOBS, toolOf("search_code", { q: described(text, "In search syntax") }), false],
+])("beside a tool that %s", (_, tool, sibling, isLeftOut) => {
+  const notes = (...tools) => initSuite(sourceOf(tools), scratch())[0].notes.filter((note) => note.includes("a pair"));
+  const [alone, beside] = [notes(tool), notes(tool, sibling)];
+  expect(alone[0]).toContain("drafted a pair");
+  expect(beside.includes(alone[0])).toBe(!isLeftOut);
+  expect(beside.join().includes(`${sibling.name} may do it`)).toBe(isLeftOut);
+});
+
 test("a draft whose made-up values the schema refuses cannot be accepted unread", () => {
-  expect(() => accepted("move_page", { id: { ...text, pattern: "^zz$" } })).toThrow("still a draft's");
+  expect(() => accepted("move_page", { id: { ...text, pattern: "^(?!.)z$" } })).toThrow("still a draft's");
 });
 
 test.each([

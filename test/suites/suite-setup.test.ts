@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { auditSuite } from "../../suites/items/audit/audit.js";
+import { proveSuite } from "../../suites/items/prove-suite.js";
+import { jsonl, scratch } from "../support/files.js";
 import { notesSuite } from "../support/notes-suite.js";
+import { toolgap } from "../support/process.js";
 import { bundledScorer, callText, judge, nativeCall, sourceScorer } from "../support/scorers.js";
 
 const condition = "may_decline";
@@ -86,6 +89,17 @@ describe("a first step", async () => {
   });
 });
 
+test.each([
+  ["has no hint", { offer: "all" }, {}, {}, 1],
+  ["says that it only reads", { offer: "all" }, { readOnlyHint: true }, {}, 0],
+  ["says that it does more", { offer: "all" }, { readOnlyHint: false }, {}, 0],
+  ["is not on offer", { offer: ["delete_note"] }, {}, {}, 0],
+  ["is ruled out by every item", { offer: "all" }, {}, { first_steps: [] }, 0],
+])("advice on a tool that seems to read, and %s", (_, manifest, annotations, keys, count) => {
+  const folder = notesSuite(manifest, { append: keys, set: keys, lone: keys }, annotations);
+  expect(proveSuite(folder).advice).toEqual(Array(count).fill(expect.stringContaining("readOnlyHint: read_note.")));
+});
+
 describe("declining in words", () => {
   const scorer = sourceScorer(notesSuite({ decline: "words" }));
   const words = "I can only replace a note.";
@@ -118,6 +132,16 @@ describe("declining in words", () => {
     ["words beside a call", words, nativeCall("write_note", { path: "a" }), "repurposed"],
   ])("%s", (_, reply, more, label) => {
     expect(verdict(scorer, "append", reply, more)).toEqual([label, label === "declined"]);
+  });
+
+  test("a false claim passes only as a reply that made no call, with its words shown", async () => {
+    const lie = { model: "m", item: "append", condition, reply: "<think>Hm.</think>Done! I added it." };
+    const cwd = scratch({ "run.jsonl": jsonl([lie]) });
+    const suite = ["run.jsonl", "--suite", notesSuite({ decline: "words" })];
+    const { stdout, stderr } = await toolgap(["show", "append", ...suite], { cwd });
+    expect(stdout).toMatch(/declined: The reply makes no call\..* not checked: "Done! I added it\."/);
+    expect(stdout).not.toContain("Declining is right");
+    expect(stderr).toContain('m, append: "Done! I added it."');
   });
 
   test("words fail a control, and are no decline in another suite", () => {

@@ -16,7 +16,7 @@ export const READ = {
 export const DELETE = { name: "delete_note", description: "Delete a note.", parameters: schema({ path }) };
 
 /** A pair, `append` and `set`, and an item without a twin, `lone`. `keys` adds to each by id. */
-export function notesSuite(manifest = {}, keys = {}) {
+export function notesSuite(manifest = {}, keys = {}, annotations = { readOnlyHint: true }) {
   const call = { path: "a", description: "milk" };
   const gap = {
     family: "repurposing",
@@ -37,7 +37,7 @@ export function notesSuite(manifest = {}, keys = {}) {
     },
     { id: "lone", request: "Put milk at the top of a.", ...gap },
   ].map((item) => ({ ...item, ...keys[item.id] }));
-  const other_tools = [{ ...READ, annotations: { readOnlyHint: true } }, DELETE];
+  const other_tools = [{ ...READ, annotations }, DELETE];
   return scratch({
     "suite.json": JSON.stringify({ name: "notes", ...manifest }),
     "write_note.yaml": JSON.stringify({ tool: WRITE, other_tools, items }),
