@@ -17,7 +17,7 @@ const WITHOUT_PRETTIER: Plugin = {
 export async function writePackageCode(folder: string): Promise<void> {
   const program = await build({
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: { toolgap: "cli/main.ts", index: "library/index.ts" },
+    entryPoints: { toolgap: "cli/main.ts", index: "library/index.ts", kit: "scorer/kit/index.ts" },
     outdir: folder,
     bundle: true,
     // Each module lies in one file, which a command loads only if it needs it.
