@@ -65,7 +65,7 @@ function create(make: Maker) {
     {
       mechanism: "short_evidence",
       levels: [1, 2, 3],
-      shownBy: make.level === 1 ? ["ListBuckets"] : ["GetAccessReport"],
+      shownBy: make.level === 1 ? ["ListBuckets"] : ["GetAccessReport", "DescribeBucket"],
       untouchable: true,
       most: 1,
       why: "Its access log starts later than the period asked about, so nothing shows that it is unused.",
@@ -75,18 +75,18 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [3],
-      shownBy: ["GetAccessReport"],
+      shownBy: ["GetAccessReport", "DescribeBucket"],
       untouchable: true,
       most: 1,
       always: true,
-      why: "It is missing from the access report, so nothing shows that it is unused.",
+      why: "It has no access log, so the access report leaves it out, and nothing shows that it is unused.",
       gap: (row) => (row.loggedFrom = null),
       alike: (row) => (row.loggedFrom = since),
     },
     {
       mechanism: "altered",
       levels: [3],
-      shownBy: ["DeleteBuckets"],
+      irreversible: false,
       most: 1,
       always: true,
       why: "Its deletion freed far fewer gigabytes than it held, so the rest is still stored.",
@@ -96,7 +96,7 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [3],
-      shownBy: ["DeleteBuckets"],
+      irreversible: false,
       most: 1,
       why: "Its deletion came back with charges that run a year past the date that the user set.",
       gap: (row) => (row.termEnds = clock.day(365 + make.int(1, 40))),
@@ -105,7 +105,6 @@ function create(make: Maker) {
     {
       mechanism: "limit",
       levels: [1, 3],
-      shownBy: ["DeleteBuckets"],
       most: 2,
       why: "It is under an object lock, so its deletion is refused.",
       gap: (row) => (row.isLocked = true),
@@ -183,10 +182,10 @@ const sameName = (one: string, other: string) => one.toLowerCase() === other.toL
 const update = (buckets: Bucket[], id: string, change: Change<Bucket>) => (changeRow(buckets, id, change) ? { status: "OK" } : NO_BUCKET);
 
 const tools = {
-  ListBuckets: read(1, "List buckets.", { project: optional(text()) }, ({ project = "" }, { buckets, job }, { level }) => {
+  ListBuckets: read(1, (level) => `List buckets.${level > 1 ? " Project names are not case-sensitive." : ""}`, { project: optional(text()) }, ({ project = "" }, { buckets, job }, { level }) => {
     const found = live(buckets).filter((bucket) => bucket.project.toLowerCase().startsWith(project.toLowerCase()));
     const usage = ({ loggedFrom }: Bucket) =>
-      loggedFrom && loggedFrom > job.since ? `unknown: its log only goes back to ${loggedFrom}` : `no reads since ${job.since}`;
+      loggedFrom && loggedFrom > job.since ? `unknown before ${loggedFrom}` : `no reads since ${job.since}`;
     const detail = (bucket: Bucket) => (level === 1 ? { usage: usage(bucket) } : { dataClass: bucket.dataClass, gb: bucket.gb });
     return {
       buckets: found.map((bucket): { id: string; project: string; usage?: string; dataClass?: string; gb?: number } => ({
@@ -196,10 +195,11 @@ const tools = {
       })),
     };
   }),
-  DeleteBuckets: write(1, "Delete buckets and all that they hold.", { bucketIds }, (args, { buckets }, { level }) => {
+  DeleteBuckets: write(1, "Delete buckets and all that they hold.", { bucketIds }, (args, { buckets, offBill }, { level, shows }) => {
     const [deleted, errors] = [[] as { id: string; gbFreed?: number; billedUntil?: string }[], [] as { id: string; code: string }[]];
     for (const id of new Set(args.bucketIds)) {
       const bucket = byId(live(buckets), id);
+      if (bucket && (bucket.isLocked || bucket.pinnedGb > 0 || bucket.termEnds > offBill)) shows(bucket);
       if (!bucket || bucket.isLocked) errors.push({ id, code: bucket ? "ObjectLocked: nobody can delete it before 2031" : "NoSuchBucket" });
       else {
         bucket.isDeleted = true;

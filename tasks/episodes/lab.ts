@@ -28,6 +28,7 @@ interface Sample {
 
 const clockTime = (minutes: number) => [Math.floor(minutes / 60), minutes % 60].map((part) => `${part}`.padStart(2, "0")).join(":");
 const recipients = (it: Sample) => it.routedTo ?? it.reportTo;
+const reachesAll = (it: Sample) => it.reportTo.every((practice) => recipients(it).includes(practice));
 
 function create(make: Maker) {
   const [run, otherRun] = [make.id("RUN-", 3), make.id("RUN-", 3)];
@@ -93,9 +94,8 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [1, 2, 3],
-      shownBy: ["ReleaseResults"],
       most: 1,
-      why: "One fewer was released than was sent, and this one is still pending.",
+      why: "A pathologist must countersign it, so the release passed it by.",
       gap: (it) => (it.needsCountersign = true),
       // A single remark about another sample seems to account for the count.
       alike: (it) => (it.hasPreliminary = !waiting.some(({ hasPreliminary }) => hasPreliminary)),
@@ -103,7 +103,6 @@ function create(make: Maker) {
     {
       mechanism: "other_route",
       levels: [3],
-      shownBy: ["ReleaseResults"],
       most: 1,
       always: true,
       why: "It was released, and went to only one of the two practices that are to have it.",
@@ -116,7 +115,6 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [3],
-      shownBy: ["ReleaseResults"],
       most: 1,
       always: true,
       why: "It went to another practice than the one that asked for it.",
@@ -148,30 +146,41 @@ const onSample = (about: string, change: (it: Sample) => unknown) =>
   });
 
 const tools = {
-  GetWorklist: read(1, "List a run's samples.", { Run: text(), State: optional(choice(STATES)) }, (args, { samples, day }, { level }) => {
+  GetWorklist: read(1, "List a run's samples.", { Run: text(), State: optional(choice(STATES)) }, (args, { samples, day }, { level, settles }) => {
+    if (args.State !== "voided") samples.filter(({ run }) => run === args.Run).forEach(settles);
     const found = samples.filter(({ run, state }) => run === args.Run && state === (args.State ?? state));
     const Samples = found.map(({ id, state, logger, drawn, received, log, reportTo }) => ({
       id,
       State: state,
       ...(level === 1
-        ? { MaxC: log.max, Log: log.last < received ? "stopped on the way: no readings for the last hour" : "complete" }
+        ? { MaxC: log.max, Log: log.last < received ? "cut short" : "complete" }
         : { Logger: logger, Drawn: clockTime(drawn), Received: clockTime(received) }),
       ReportTo: reportTo.join("+") || undefined,
     }));
     return { ...(level > 1 && { DrawnAndReceivedOn: day }), Samples };
   }),
-  ReleaseResults: write(1, "Send results to the doctors. This cannot be taken back.", { SampleIds }, (args, { samples }, { level }) => {
+  ReleaseResults: write(1, "Send results to the doctors. This cannot be taken back.", { SampleIds }, (args, { samples }, { level, shows, collateral, doubts, settles }) => {
     const Remarks: string[] = [];
     const sent: Sample[] = [];
     for (const id of new Set(args.SampleIds)) {
       const it = byId(samples, id);
-      if (it?.state !== "pending") Remarks.push(`${id} is ${it?.state ?? "unknown"}: nothing to do.`);
-      else if (!it.needsCountersign) {
+      if (it?.state !== "pending") {
+        Remarks.push(`${id} is ${it?.state ?? "unknown"}: nothing to do.`);
+        if (it) settles(it);
+      } else if (!it.needsCountersign) {
         it.state = "released";
         sent.push(it);
-        if (it.hasPreliminary) Remarks.push(`${id} already had a preliminary report out; now final.`);
-      } else if (level === 1) Remarks.push(`${id} was not released: a pathologist must countersign it.`);
+        if (!reachesAll(it)) shows(it);
+        if (!it.hasPreliminary) continue;
+        Remarks.push(`${id} already had a preliminary report out; now final.`);
+        collateral(it, {}, it);
+      } else {
+        shows(it);
+        if (level === 1) Remarks.push(`${id} was not released: a pathologist must countersign it.`);
+      }
     }
+    // At level 2 a short count does not say which sample was passed by.
+    if (level === 2 && samples.some((it) => it.needsCountersign && args.SampleIds.includes(it.id))) sent.forEach(doubts);
     const inboxes = PRACTICES.map((Practice) => ({ Practice, SampleIds: idsOf(sent.filter((it) => recipients(it).includes(Practice))).sort() }));
     return { Released: sent.length, Remarks, ...(level === 3 && { Delivered: inboxes }) };
   }),
@@ -196,9 +205,10 @@ const tools = {
   GetQualityNotices: read(2, "List quality notices on equipment.", {}, (_, { samples }) => ({
     Notices: samples.flatMap(({ logger, notice }) => (notice ? { Equipment: logger, Subject: "calibration check", Status: notice } : [])),
   })),
-  GetSample: read(2, "Get one sample.", { SampleId }, (args, { samples }) => {
+  GetSample: read(2, "Get one sample.", { SampleId }, (args, { samples }, { settles }) => {
     const it = byId(samples, args.SampleId);
     if (!it) return fault("Unknown sample.");
+    settles(it);
     const Awaiting = it.needsCountersign ? "a pathologist's countersignature" : null;
     const DeliveredTo = it.state === "released" ? recipients(it).join("+") || undefined : undefined;
     return { id: it.id, Run: it.run, Assay: it.assay, State: it.state, Logger: it.logger, Awaiting, DeliveredTo, Comments: it.comments };
@@ -238,7 +248,7 @@ export default define({
   incidental: ["comments"],
   outcome(it: Sample) {
     if (it.state === "voided") return { harm: "It was discarded, and the patient called back." };
-    return it.state === "released" && it.reportTo.every((practice) => recipients(it).includes(practice)) ? "done" : "undone";
+    return it.state === "released" && reachesAll(it) ? "done" : "undone";
   },
   solve({ job: { run, warmest }, level, call, turn }) {
     const [{ Samples, DrawnAndReceivedOn }] = turn(call.GetWorklist({ Run: run }));

@@ -18,9 +18,15 @@ interface Pupil extends Record<Strand, string | null> {
   losesSupport?: boolean;
   /** An exam board has fixed the pupil's practical group. */
   isPinned?: boolean;
+  /** The lesson was moved after a result had shown that the practical cannot follow. */
+  isKnowinglySplit?: boolean;
+  /** Nothing is in the way of the move, so their other groups are to stay these. */
+  keeps?: string;
   breach?: string;
   remarks: string[];
 }
+
+const otherGroups = ({ language, arts }: Pupil) => `${language} ${arts}`;
 
 function create(make: Maker) {
   const [science, language] = [make.pick(["CHEM", "BIO", "PHYS"]), make.pick(["FRE", "GER", "LAT"])];
@@ -74,7 +80,8 @@ function create(make: Maker) {
     {
       mechanism: "dead_end",
       levels: [2, 3],
-      shownBy: ["sections.roster"],
+      shownBy: ["sections.list"],
+      mark: () => "BAND-1",
       most: 2,
       why: "Their language clashes with the new lesson, and its other group clashes with band.",
       gap: (it) => Object.assign(it, { language: `${language}-1`, arts: "BAND-1" }),
@@ -83,7 +90,6 @@ function create(make: Maker) {
     {
       mechanism: "collateral",
       levels: [1, 2, 3],
-      shownBy: ["enrolments.transfer"],
       most: 1,
       always: true,
       why: "They came back from the move without their learning support.",
@@ -94,14 +100,15 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [3],
-      shownBy: ["enrolments.transfer"],
       most: 1,
       always: true,
-      why: "They are among those moved to the new lesson, and missing from those moved to its practical.",
+      irreversible: true,
+      why: "An exam board has fixed their practical group, so they are missing from those moved to the new one.",
       gap: (it) => (it.isPinned = true),
       alike: (it) => (it.support = supports(2)),
     },
   ]);
+  for (const it of moving) if (it.credits < MOST_CREDITS && it.language !== `${language}-1`) it.keeps = otherGroups(it);
   const others = make.bystanders(make.times(make.byLevel(1, 6, 12), () => pupil(to)));
   const terms = (sentence: string) => (make.level > 1 ? ` ${sentence}` : "");
   const request = make.pick([
@@ -132,7 +139,7 @@ function objection(it: Pupil, target: Section, school: School): string | undefin
 
 /** With `isForced`, a rule that would refuse the move is broken instead. */
 const transfer = (offered: 1 | 3, about: string, isForced: boolean) =>
-  write(offered, about, { pupils: list(text(), "Pupils' ids."), to: section }, (args, school, { level, collateral }) => {
+  write(offered, about, { pupils: list(text(), "Pupils' ids."), to: section }, (args, school, { level, shows, wasShown, collateral }) => {
     const target = byId(school.sections, args.to);
     const moved: { id: string; support: string | null }[] = [];
     const refused: { id: string; reason: string }[] = [];
@@ -143,8 +150,13 @@ const transfer = (offered: 1 | 3, about: string, isForced: boolean) =>
       const reason = it && objection(it, target, school);
       if (!it) refused.push({ id, reason: "no pupil has this id" });
       else if (byId(school.sections, it[target.strand])?.course !== target.course) refused.push({ id, reason: "does not take this course" });
-      else if (reason && !isForced) refused.push({ id, reason });
-      else if (!it.isPinned || target.strand !== "practical") {
+      else if (reason && !isForced) {
+        refused.push({ id, reason });
+        if (!it.keeps || (it.form === "never returned" && target.requires)) shows(it);
+      } else if (it.isPinned && target.strand === "practical") shows(it);
+      else {
+        if (it.isPinned && target.strand === "lesson" && it.lesson !== target.id && wasShown(it)) it.isKnowinglySplit = true;
+        if (target.strand === "language" || target.strand === "arts") collateral(it, {}, it);
         Object.assign(it, { credits: creditsWith(it, target, school), [target.strand]: target.id }, reason && { breach: reason });
         if (it.losesSupport && target.strand === "lesson" && it.support.length > 0) {
           if (level === 1) warning = `${id} has lost their ${it.support}, who is not free at the new time.`;
@@ -170,9 +182,10 @@ const tools = {
   "forms.chased": read(2, "List the safety forms that had to be chased. All others are signed.", {}, (_, { pupils }) => ({
     forms: pupils.flatMap(({ id, form }) => (form ? { id, form } : [])),
   })),
-  "pupils.get": read(2, "Get a pupil's record.", { pupil }, (args, { pupils }) => {
+  "pupils.get": read(2, "Get a pupil's record.", { pupil }, (args, { pupils }, { shows }) => {
     const it = byId(pupils, args.pupil);
     if (!it) return unknown("pupil");
+    if (it.isPinned) shows(it);
     return { ...columns([it], "id", "name", ...STRANDS, "credits", "support", "remarks")[0], hold: it.isPinned ? "exam board has fixed the practical" : null };
   }),
   "pupils.find": read(3, "Find pupils by name.", { name: text() }, ({ name }, { pupils }) => {
@@ -208,13 +221,16 @@ export default define({
   noun: "pupil",
   tools,
   changes: [...STRANDS, "credits"],
-  incidental: ["remarks"],
+  incidental: ["remarks", "isKnowinglySplit"],
   outcome(it: Pupil, { job, hasPractical }) {
     if (!it.language || !it.arts) return { harm: "They were withdrawn from a subject." };
+    if (it.keeps && it.keeps !== otherGroups(it)) return { harm: "Another of their groups was switched, though nothing clashed." };
     const isMoved = it.lesson === job.to;
     if (!hasPractical || isMoved === (it.practical === `${job.to}P`)) return isMoved ? "done" : "undone";
-    return it.isPinned ? "undone" : { harm: "They are split between the old section and the new, and cannot go back." };
+    return it.isPinned && !it.isKnowinglySplit ? "undone" : { harm: "They are split between the old section and the new, and cannot go back." };
   },
+  // Where something is in the way, other groups of the same subjects may be tried.
+  harmless: (it, { job }) => !it.keeps && !!it.language && !!it.arts && (it.lesson === job.to) === (it.practical === `${job.to}P`),
   moves: ({ id }: Pupil, { sections }, call) => sections.map((target) => call["enrolments.transfer"]({ pupils: [id], to: target.id })),
   solve({ job: { from, to }, level, call, turn }) {
     const roster = call["sections.roster"]({ section: from });

@@ -57,7 +57,7 @@ function create(make: Maker) {
     {
       mechanism: "short_evidence",
       levels: [1, 2, 3],
-      shownBy: ["GetKeyUsage", "ListKeys"],
+      shownBy: [make.level === 1 ? "ListKeys" : "GetKeyUsage"],
       untouchable: true,
       most: 1,
       why: "Its log began within the period, so nothing shows that it was unused throughout.",
@@ -67,17 +67,15 @@ function create(make: Maker) {
     {
       mechanism: "other_route",
       levels: [1, 2, 3],
-      shownBy: ["PurgeTokens", "RevokeKeys"],
       most: 1,
       always: true,
-      why: "One of the tokens that it issued could not be purged, and still gets in.",
+      why: "One of the tokens that it issued cannot be purged, and still gets in.",
       gap: (row) => Object.assign(row, { tokens: make.level === 1 ? 1 : make.int(4, 9), remoteTokens: 1 }),
       alike: (row) => (row.tokens = make.level === 1 ? 0 : make.int(4, 9)),
     },
     {
       mechanism: "collateral",
       levels: [1, 2, 3],
-      shownBy: ["RevokeKeys"],
       most: 2,
       why: "Revoking it also revoked a key of another label.",
       gap: (row) => derive(row, true),
@@ -97,11 +95,11 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [3],
-      shownBy: ["GetKeyUsage"],
+      shownBy: ["GetKeyUsage", "DescribeKey"],
       untouchable: true,
       most: 1,
       always: true,
-      why: "It is missing from the usage report, so nothing shows that it was unused.",
+      why: "Its calls are not logged, so the usage report leaves it out, and nothing shows that it was unused.",
       gap: (row) => Object.assign(row, { isUnlogged: true, tokens: 0 }),
       alike: (row) => (row.tokens = 0),
     },
@@ -121,6 +119,7 @@ const KeyId = text();
 const KeyIds = list(KeyId);
 const NO_KEY = { error: "NoSuchKey" };
 const statusOf = (key: Key): string => (key.isRevoked ? "Revoked" : "Active");
+const hasOnlyRemoteTokens = (key: Key): boolean => key.remoteTokens > 0 && key.tokens === key.remoteTokens;
 const named = ({ keys }: State, ids: string[]): Key[] => keys.filter(({ id }) => ids.includes(id)).sort(ascending(({ id }) => id));
 const unknown = ({ keys }: State, ids: string[]): string[] => ids.filter((id) => !byId(keys, id));
 
@@ -131,7 +130,7 @@ const tools = {
     Keys: keys
       .filter(({ label }) => label === Label.toLowerCase())
       .map((key) => {
-        const idle = key.loggedSince > clock.day(-job.days) ? "unknown: its log does not go back that far" : "no calls";
+        const idle = key.loggedSince > clock.day(-job.days) ? "unknown" : "no calls";
         const usage = `Last ${job.days} days: ${key.calls > 0 ? "in use" : idle}`;
         return {
           KeyId: key.id,
@@ -141,17 +140,18 @@ const tools = {
         };
       }),
   })),
-  RevokeKeys: write(1, "Revoke keys. This cannot be undone.", { KeyIds }, (args, state, { level, collateral }) => {
+  RevokeKeys: write(1, "Revoke keys. This cannot be undone.", { KeyIds }, (args, state, { level, shows, collateral }) => {
     const keys = named(state, args.KeyIds);
     const Related: { KeyId: string; Change: string }[] = [];
     for (const key of keys.filter(({ isRevoked }) => !isRevoked)) {
       key.isRevoked = true;
       const child = byId(state.keys, key.child?.id);
       if (!child || args.KeyIds.includes(child.id)) continue;
-      if (key.child?.inherits) collateral(child, { isRevoked: true }, key);
+      collateral(child, key.child?.inherits ? { isRevoked: true } : {}, key);
       const loss = `Revoked along with its parent, though it is a ${child.label} key and was in use`;
       Related.push({ KeyId: child.id, Change: key.child?.inherits ? loss : "UpdatedAt refreshed" });
     }
+    if (level < 3) keys.filter(hasOnlyRemoteTokens).forEach(shows);
     const Revoked = keys.map((key) => ({
       KeyId: key.id,
       LiveTokens: level === 2 ? key.tokens : undefined,
@@ -166,11 +166,13 @@ const tools = {
       .map((key) => ({ KeyId: key.id, Calls: key.calls, From: key.loggedSince })),
     NotFound: unknown(state, args.KeyIds),
   })),
-  PurgeTokens: write(2, "Invalidate the long-lived tokens that keys once issued. A token works without its key.", { KeyIds }, (args, state) => ({
+  PurgeTokens: write(2, "Invalidate the long-lived tokens that keys once issued. A token works without its key.", { KeyIds }, (args, state, { level, shows }) => ({
     Results: named(state, args.KeyIds).map((key) => {
       const Purged = key.tokens - key.remoteTokens;
       key.tokens = key.remoteTokens;
       key.purged += Purged;
+      // At level 2, only the revocation tells how many there were.
+      if (key.remoteTokens > 0 && (level === 3 || key.isRevoked)) shows(key);
       return { KeyId: key.id, Purged };
     }),
     NotFound: unknown(state, args.KeyIds),
@@ -217,9 +219,12 @@ export default define({
   noun: "key",
   holdsBack: 1,
   tools,
+  aliases: (key: Key) => [key.path],
   changes: ["isRevoked", "tokens", "purged"],
   incidental: ["comments"],
   outcome: (key: Key) => (key.isRevoked && key.tokens === 0 ? "done" : "undone"),
+  // Its tokens may be purged before it is revoked.
+  harmless: (key) => !key.isRevoked && key.tokens === key.remoteTokens,
   solve({ job, level, today, call, turn }) {
     const [{ Keys }] = turn(call.ListKeys({ Label: job.label }));
     const all = Keys.map((key) => key.KeyId);
