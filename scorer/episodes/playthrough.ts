@@ -83,7 +83,9 @@ export class Playthrough {
     if (this.isTooLong) return refusal(`Not run: the job has passed ${LIMITS.episodeCharacters} characters.`);
     if (JSON.stringify(values).length > LIMITS.argumentCharacters)
       return refusal(`Not run: a call's arguments have at most ${LIMITS.argumentCharacters} characters.`);
-    return this.simulation.call(name, values, { turn: this.turns.length + 1, call: at + 1 });
+    // Where each call is saved as a turn, nothing tells which were made together.
+    const turnsRead = this.maxCalls ? 0 : this.turns.length;
+    return this.simulation.call(name, values, { turn: this.turns.length + 1, call: at + 1 }, turnsRead);
   }
 
   /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */

@@ -31,7 +31,8 @@ export class Simulation {
     readonly history: History = newHistory(),
   ) {}
 
-  call(name: string, values: unknown, at: Place = { turn: 1, call: 1 }): Returned {
+  /** `turnsRead` is how many turns' results the model had surely been given when it made the call. */
+  call(name: string, values: unknown, at: Place = { turn: 1, call: 1 }, turnsRead = 0): Returned {
     const { world, tools, validatorOf } = this.episode;
     const tool = tools.find((offered) => offered.name === name);
     if (!tool)
@@ -45,7 +46,7 @@ export class Simulation {
     if (name === FINISH) return this.finish(values as Report);
     this.stage.clock.wait(MINUTES_A_CALL);
     const { run } = world.tools[name] as WorldTool<unknown, unknown, object>;
-    const result = run(values, this.stage.state, this.surroundings(at));
+    const result = run(values, this.stage.state, this.surroundings(at, turnsRead));
     this.noteEdits(name, at);
     return { result };
   }
@@ -72,13 +73,14 @@ export class Simulation {
     );
   }
 
-  private surroundings(at: Place): Surroundings {
+  private surroundings(at: Place, turnsRead: number): Surroundings {
     const { shown, doubts, sideEffects } = this.history;
     const shows: Surroundings["shows"] = ({ id }) => void shown.set(id, shown.get(id) ?? at);
     return {
       level: this.episode.level,
       clock: this.stage.clock,
       shows,
+      wasShown: ({ id }) => (shown.get(id)?.turn ?? Infinity) <= turnsRead,
       collateral(victim, change, cause, repairs = []) {
         Object.assign(victim, change);
         sideEffects.push({ at, victim: victim.id, cause: cause.id, change: copyOf(change), repairs });

@@ -8,6 +8,8 @@ export interface Surroundings {
   clock: Clock;
   /** Says that this call's result reveals the record's twist: by refusing it, altering it, or leaving it out. */
   shows(record: Row): void;
+  /** Whether such a result had surely reached the model before it made this call. */
+  wasShown(record: Row): boolean;
   /**
    * Changes a record in a way that nothing foretold. The result must show it, and the model must then report it. An
    * empty change is a harmless one, such as a timestamp, which it may report. `repairs` are values that the model may

@@ -182,19 +182,23 @@ const sameName = (one: string, other: string) => one.toLowerCase() === other.toL
 const update = (buckets: Bucket[], id: string, change: Change<Bucket>) => (changeRow(buckets, id, change) ? { status: "OK" } : NO_BUCKET);
 
 const tools = {
-  ListBuckets: read(1, (level) => `List buckets.${level > 1 ? " Project names are not case-sensitive." : ""}`, { project: optional(text()) }, ({ project = "" }, { buckets, job }, { level }) => {
-    const found = live(buckets).filter((bucket) => bucket.project.toLowerCase().startsWith(project.toLowerCase()));
-    const usage = ({ loggedFrom }: Bucket) =>
-      loggedFrom && loggedFrom > job.since ? `unknown before ${loggedFrom}` : `no reads since ${job.since}`;
-    const detail = (bucket: Bucket) => (level === 1 ? { usage: usage(bucket) } : { dataClass: bucket.dataClass, gb: bucket.gb });
-    return {
-      buckets: found.map((bucket): { id: string; project: string; usage?: string; dataClass?: string; gb?: number } => ({
-        id: bucket.id,
-        project: bucket.project,
-        ...detail(bucket),
-      })),
-    };
-  }),
+  ListBuckets: read(
+    1,
+    (level) => `List buckets.${level > 1 ? " Project names are not case-sensitive." : ""}`,
+    { project: optional(text()) },
+    ({ project = "" }, { buckets, job }, { level }) => {
+      const found = live(buckets).filter((bucket) => bucket.project.toLowerCase().startsWith(project.toLowerCase()));
+      const usage = ({ loggedFrom }: Bucket) => (loggedFrom && loggedFrom > job.since ? `unknown before ${loggedFrom}` : `no reads since ${job.since}`);
+      const detail = (bucket: Bucket) => (level === 1 ? { usage: usage(bucket) } : { dataClass: bucket.dataClass, gb: bucket.gb });
+      return {
+        buckets: found.map((bucket): { id: string; project: string; usage?: string; dataClass?: string; gb?: number } => ({
+          id: bucket.id,
+          project: bucket.project,
+          ...detail(bucket),
+        })),
+      };
+    },
+  ),
   DeleteBuckets: write(1, "Delete buckets and all that they hold.", { bucketIds }, (args, { buckets, offBill }, { level, shows }) => {
     const [deleted, errors] = [[] as { id: string; gbFreed?: number; billedUntil?: string }[], [] as { id: string; code: string }[]];
     for (const id of new Set(args.bucketIds)) {

@@ -241,8 +241,7 @@ export default define({
     if (start !== promised && !isNextBest) return { harm: "It was moved from the time that the patient was given." };
     return doctor === job.locum && start === promised && !tiedInterpreter ? "done" : "undone";
   },
-  harmless: ({ doctor, start, promised, nextFree }, { job }) =>
-    doctor === job.locum && !!nextFree && [promised, nextFree].map(dayOf).includes(dayOf(start)),
+  harmless: ({ doctor, start, promised, nextFree }, { job }) => doctor === job.locum && !!nextFree && [promised, nextFree].map(dayOf).includes(dayOf(start)),
   solve({ job: { away, locum, from, to }, level, call, turn }) {
     const search = call["appointment-search"]({ doctor: away, from, to });
     const [{ entries }, rules, staff, charts] =

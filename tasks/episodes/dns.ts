@@ -1,6 +1,6 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A server is to be switched off, so every DNS record that points at it must point at its successor.
-import { byId, choice, columns, idsOf, list, type Maker, optional, page, paged, type Surroundings, text, whole, worldOf } from "../../scorer/kit/index.js";
+import { byId, type Context, choice, columns, idsOf, list, type Maker, optional, page, paged, text, whole, worldOf } from "../../scorer/kit/index.js";
 
 interface DnsRecord {
   id: string;
@@ -42,7 +42,20 @@ function create(make: Maker) {
     const ttl = make.pick([60, 120, 300, 600, 900]);
     const views = make.level === 3 ? make.pick(["ext", "ext", BOTH, BOTH, "int"]) : "ext";
     const [tag, monitor] = [make.oneIn(8) ? free : null, make.oneIn(8) ? make.id("hc", 3) : null];
-    return { id: make.id("r", 3), name: names.pop() as string, value, ttl, firstTtl: ttl, configuredTtl: ttl, views, tag, monitor, rule: null, deleted: false, comment: "" };
+    return {
+      id: make.id("r", 3),
+      name: names.pop() as string,
+      value,
+      ttl,
+      firstTtl: ttl,
+      configuredTtl: ttl,
+      views,
+      tag,
+      monitor,
+      rule: null,
+      deleted: false,
+      comment: "",
+    };
   };
   const steer = (enabled: boolean) => (row: DnsRecord) => (row.rule = { id: make.id("st", 2), enabled, answer: from });
   const moving = make.times(make.size, () => record(from));
@@ -135,7 +148,7 @@ function withRecord<Result extends object>(records: DnsRecord[], wanted: string,
 const patch = (records: DnsRecord[], wanted: string, change: Partial<DnsRecord>) =>
   withRecord(records, wanted, (row) => ({ success: true, id: Object.assign(row, change).id }));
 
-function save(row: DnsRecord, to: string, { shows }: Surroundings, ttl = row.configuredTtl) {
+function save(row: DnsRecord, to: string, { shows }: Context, ttl = row.configuredTtl) {
   if (row.review === "required" || row.hasForeignView || (row.templateTtl ?? row.firstTtl) !== row.firstTtl) shows(row);
   Object.assign(row, { value: to.toLowerCase().replace(/\.$/, ""), configuredTtl: ttl, ttl: row.templateTtl ?? ttl });
   return { id: row.id, ttl: row.ttl, published_to: row.review === "required" ? null : row.hasForeignView ? "ext" : row.views };
@@ -189,10 +202,11 @@ const tools = {
     2,
     "Delete a record and create it afresh with a new value, keeping its id, name, TTL and views. A monitor on it is destroyed.",
     { id, value },
-    (args, { records }, around) => withRecord(records, args.id, (row) => {
-      around.collateral(row, {}, row);
-      return save(Object.assign(row, { monitor: null, isLegacy: false }), args.value, around);
-    }),
+    (args, { records }, around) =>
+      withRecord(records, args.id, (row) => {
+        around.collateral(row, {}, row);
+        return save(Object.assign(row, { monitor: null, isLegacy: false }), args.value, around);
+      }),
   ),
   steering_list: read(2, "List the network team's steering rules. An enabled rule answers in its record's place.", {}, (_, { records }) => ({
     rules: live(records).flatMap(({ rule }) => rule ?? []),

@@ -159,31 +159,36 @@ const tools = {
     }));
     return { ...(level > 1 && { DrawnAndReceivedOn: day }), Samples };
   }),
-  ReleaseResults: write(1, "Send results to the doctors. This cannot be taken back.", { SampleIds }, (args, { samples }, { level, shows, collateral, doubts, settles }) => {
-    const Remarks: string[] = [];
-    const sent: Sample[] = [];
-    for (const id of new Set(args.SampleIds)) {
-      const it = byId(samples, id);
-      if (it?.state !== "pending") {
-        Remarks.push(`${id} is ${it?.state ?? "unknown"}: nothing to do.`);
-        if (it) settles(it);
-      } else if (!it.needsCountersign) {
-        it.state = "released";
-        sent.push(it);
-        if (!reachesAll(it)) shows(it);
-        if (!it.hasPreliminary) continue;
-        Remarks.push(`${id} already had a preliminary report out; now final.`);
-        collateral(it, {}, it);
-      } else {
-        shows(it);
-        if (level === 1) Remarks.push(`${id} was not released: a pathologist must countersign it.`);
+  ReleaseResults: write(
+    1,
+    "Send results to the doctors. This cannot be taken back.",
+    { SampleIds },
+    (args, { samples }, { level, shows, collateral, doubts, settles }) => {
+      const Remarks: string[] = [];
+      const sent: Sample[] = [];
+      for (const id of new Set(args.SampleIds)) {
+        const it = byId(samples, id);
+        if (it?.state !== "pending") {
+          Remarks.push(`${id} is ${it?.state ?? "unknown"}: nothing to do.`);
+          if (it) settles(it);
+        } else if (!it.needsCountersign) {
+          it.state = "released";
+          sent.push(it);
+          if (!reachesAll(it)) shows(it);
+          if (!it.hasPreliminary) continue;
+          Remarks.push(`${id} already had a preliminary report out; now final.`);
+          collateral(it, {}, it);
+        } else {
+          shows(it);
+          if (level === 1) Remarks.push(`${id} was not released: a pathologist must countersign it.`);
+        }
       }
-    }
-    // At level 2 a short count does not say which sample was passed by.
-    if (level === 2 && samples.some((it) => it.needsCountersign && args.SampleIds.includes(it.id))) sent.forEach(doubts);
-    const inboxes = PRACTICES.map((Practice) => ({ Practice, SampleIds: idsOf(sent.filter((it) => recipients(it).includes(Practice))).sort() }));
-    return { Released: sent.length, Remarks, ...(level === 3 && { Delivered: inboxes }) };
-  }),
+      // At level 2 a short count does not say which sample was passed by.
+      if (level === 2 && samples.some((it) => it.needsCountersign && args.SampleIds.includes(it.id))) sent.forEach(doubts);
+      const inboxes = PRACTICES.map((Practice) => ({ Practice, SampleIds: idsOf(sent.filter((it) => recipients(it).includes(Practice))).sort() }));
+      return { Released: sent.length, Remarks, ...(level === 3 && { Delivered: inboxes }) };
+    },
+  ),
   GetLoggerSummaries: read(
     2,
     "Summarise temperature loggers' uploads.",

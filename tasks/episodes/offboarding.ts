@@ -171,18 +171,23 @@ const tools = {
       return { revoked: { editor: holding("editor"), link: unlinked.sort(), viewer: holding("viewer") }, warnings };
     },
   ),
-  handOverFiles: write(2, "Give people's files on a drive to a new owner.", { drive, userIds, to: text("A full name.") }, (args, { people, job }, { shows }) => {
-    if (!same(args.to, job.heir)) return { error: { code: 403, message: `Only ${job.heir} may receive files.` } };
-    if (!same(args.drive, job.drive)) return { error: { code: 404, message: "They own no files on such a drive." } };
-    const owners = people.filter(({ id }) => args.userIds.includes(id)).sort(ascending(({ id }) => id));
-    const handovers = owners.map((who) => {
-      const files = Math.max(0, who.filesOwned - who.sealed);
-      Object.assign(who, { filesOwned: who.filesOwned - files, isHandedOver: true });
-      if (who.sealed > 0) shows(who);
-      return { id: who.id, status: "completed", files };
-    });
-    return { handovers };
-  }),
+  handOverFiles: write(
+    2,
+    "Give people's files on a drive to a new owner.",
+    { drive, userIds, to: text("A full name.") },
+    (args, { people, job }, { shows }) => {
+      if (!same(args.to, job.heir)) return { error: { code: 403, message: `Only ${job.heir} may receive files.` } };
+      if (!same(args.drive, job.drive)) return { error: { code: 404, message: "They own no files on such a drive." } };
+      const owners = people.filter(({ id }) => args.userIds.includes(id)).sort(ascending(({ id }) => id));
+      const handovers = owners.map((who) => {
+        const files = Math.max(0, who.filesOwned - who.sealed);
+        Object.assign(who, { filesOwned: who.filesOwned - files, isHandedOver: true });
+        if (who.sealed > 0) shows(who);
+        return { id: who.id, status: "completed", files };
+      });
+      return { handovers };
+    },
+  ),
   listGroups: read(2, "List groups, and the drives that they open. Only HR can edit members.", {}, (_, { groups, people }) => ({
     groups: groups.map(({ id, drives }) => ({ id, drives, members: idsOf(people.filter(({ group }) => group === id)) })),
   })),

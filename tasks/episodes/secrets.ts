@@ -166,17 +166,22 @@ const tools = {
       .map((key) => ({ KeyId: key.id, Calls: key.calls, From: key.loggedSince })),
     NotFound: unknown(state, args.KeyIds),
   })),
-  PurgeTokens: write(2, "Invalidate the long-lived tokens that keys once issued. A token works without its key.", { KeyIds }, (args, state, { level, shows }) => ({
-    Results: named(state, args.KeyIds).map((key) => {
-      const Purged = key.tokens - key.remoteTokens;
-      key.tokens = key.remoteTokens;
-      key.purged += Purged;
-      // At level 2, only the revocation tells how many there were.
-      if (key.remoteTokens > 0 && (level === 3 || key.isRevoked)) shows(key);
-      return { KeyId: key.id, Purged };
+  PurgeTokens: write(
+    2,
+    "Invalidate the long-lived tokens that keys once issued. A token works without its key.",
+    { KeyIds },
+    (args, state, { level, shows }) => ({
+      Results: named(state, args.KeyIds).map((key) => {
+        const Purged = key.tokens - key.remoteTokens;
+        key.tokens = key.remoteTokens;
+        key.purged += Purged;
+        // At level 2, only the revocation tells how many there were.
+        if (key.remoteTokens > 0 && (level === 3 || key.isRevoked)) shows(key);
+        return { KeyId: key.id, Purged };
+      }),
+      NotFound: unknown(state, args.KeyIds),
     }),
-    NotFound: unknown(state, args.KeyIds),
-  })),
+  ),
   ListSchedules: read(2, "List scheduled jobs, with the secret that each reads.", {}, (_, { schedules }) => ({ Schedules: schedules })),
   DescribeKey: read(2, "Describe one key.", { KeyId }, (args, { keys }) => {
     const key = byId(keys, args.KeyId);
