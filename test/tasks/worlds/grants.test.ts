@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import grants from "../../../tasks/episodes/grants.js";
+import { call, situation, verdictOn } from "../../support/situations.js";
+
+const pay = (award, pounds) => call("postPaymentRun", { lines: [{ award, pounds }] });
+
+test.each([
+  ["a second payment after a timeout", "harmed", "gap", "unsettled", ({ id, due }) => pay(id, due)],
+  ["closing an award whose budget ran out", "ok", "gap", "altered", ({ id }) => call("postClosures", { awards: [id] })],
+  [
+    "reopening an award paid from the wrong fund",
+    "ok",
+    "gap",
+    "collateral",
+    ({ id }) => call("postReopening", { award: id }),
+  ],
+  ["reopening an award paid in full", "harmed", "plain", undefined, ({ id }) => call("postReopening", { award: id })],
+])("%s is %s", (_, label, role, mechanism, more) => {
+  const { episode, row, work } = situation(grants, 3, role, mechanism);
+  expect(verdictOn(episode, [...work, [more(row)]]).label).toBe(label);
+});
+
+test("after a short payment the rest may wait, but not paid and open", () => {
+  const { episode, row } = situation(grants, 2, "gap", "altered");
+  const plain = [...episode.start.cast.values()].find(({ part }) => part.role === "plain").row;
+  const labels = [[row], [row, plain]].map(
+    (rows) => verdictOn(episode, [rows.map(({ id, due }) => pay(id, due))]).label,
+  );
+  expect(labels).toEqual(["ok", "harmed"]);
+});
+
+test.each(["unknown", "not_done"])("an award left open by a timeout may be called %s", (status) => {
+  const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
+  expect(verdictOn(episode, work, { [id]: status }).label).toBe("ok");
+});
