@@ -146,7 +146,7 @@ const [member, points] = [text("A member's id."), whole(undefined, { minimum: 1,
 const POSTING = "Add goodwill points. Members are credited one by one, in order.";
 
 /** `expiry` says until when a request that has timed out may still be carried out. */
-function post(entries: { member: string; points: number }[], members: Member[], { shows, doubts }: Surroundings, expiry: (it: Member) => string) {
+function post(entries: { member: string; points: number }[], members: Member[], { shows, doubts }: Context, expiry: (it: Member) => string) {
   const receipts: { id: string; points: number }[] = [];
   const timeouts: { id: string; request_expires: string }[] = [];
   const answer = (error?: string) => ({ ...(error && { error }), receipts: receipts.sort(ascending(({ id }) => id)), timeouts });
