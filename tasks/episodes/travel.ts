@@ -260,7 +260,7 @@ export default define({
   outcome(row: Booking, state) {
     if (row.reissues.length > 1) return { harm: "Its ticket was sent for reissue again, with nothing to show that the first had failed." };
     const { to } = state.job;
-    if (row.reissues.some((day) => day !== to)) return { harm: "Its ticket was sent for reissue on the wrong date." };
+    if (row.reissues.some((day) => day !== to)) return { harm: "Its ticket was sent for reissue for the wrong date." };
     if (row.checkIn !== state.from && row.checkIn !== to) return { harm: "Its room was left on a date that nobody asked for." };
     // After a timeout, the room may wait on either date.
     if (row.flies !== row.checkIn && !row.hasTimedOut) return { harm: "Its flight and its room were left on different dates." };
