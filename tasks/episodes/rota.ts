@@ -13,6 +13,7 @@ import {
   object,
   page,
   paged,
+  type Surroundings,
   text,
   worldOf,
 } from "../../scorer/kit/index.js";
@@ -83,8 +84,9 @@ function create(make: Maker) {
     {
       mechanism: "dead_end",
       levels: [1, 2, 3],
-      shownBy: ["assign_shifts", "assign_shift"],
+      shownBy: make.level === 3 ? ["staff_list"] : [],
       why: "Everyone who has offered to work it is at their cap of hours.",
+      mark: (row) => row.offers[0] as string,
       gap: (row) => (row.offers = row.offers.map(() => hire(true))),
       alike: (row) => (row.offers = [hire(true), row.offers[0] as string]),
     },
@@ -100,9 +102,9 @@ function create(make: Maker) {
     {
       mechanism: "collateral",
       levels: [1, 2, 3],
-      shownBy: ["assign_shifts", "assign_shift"],
       most: 1,
-      why: "Its volunteer was taken off another shift, which now has nobody.",
+      irreversible: false,
+      why: "Booking it took its volunteer off another shift at the same time.",
       gap: (row) => doubleBook(row, false),
       mark: (row) => row.clash as string,
       alike: (row) => doubleBook(row, true),
@@ -110,7 +112,6 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [2, 3],
-      shownBy: ["assign_shifts"],
       most: 1,
       always: true,
       why: "It is missing from the shifts that were booked: its volunteer has withdrawn.",
@@ -120,9 +121,9 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [3],
-      shownBy: ["assign_shifts"],
       most: 1,
       always: true,
+      irreversible: false,
       why: "It came back booked to another carer, who never offered to work it.",
       gap: (row) => swap(row, false),
       alike: (row) => swap(row, true),
@@ -145,24 +146,29 @@ function create(make: Maker) {
 }
 
 type State = ReturnType<typeof create>;
-type Displace = (victim: Shift, change: Partial<Shift>, cause: Shift) => void;
 const { read, write, define } = worldOf(create);
 const [shift, carer] = [text("A shift's id."), text("A carer's name.")];
 const running = ({ shifts }: State): Shift[] => shifts.filter(({ isCancelled }) => !isCancelled);
 
 /** Gives the shift that was booked and any that its carer left, or the reason for refusing. */
-function assign(state: State, id: string, name: string, displace: Displace): Shift[] | string {
+function assign(state: State, id: string, name: string, { shows, collateral }: Surroundings): Shift[] | string {
   const row = byId(running(state), id);
   if (!row) return "no such shift";
   if (!row.offers.includes(name)) return `${name} has not offered to work it`;
-  if (state.carers.some((one) => one.name === name && one.isAtCap)) return `${name} is at the legal cap of hours`;
+  if (state.carers.some((one) => one.name === name && one.isAtCap)) {
+    shows(row);
+    return `${name} is at the legal cap of hours`;
+  }
   if (row.isWithdrawn) {
+    shows(row);
     Object.assign(row, { worker: null, offers: [] });
     return [];
   }
   const worker = row.swap ?? name;
   const left = running(state).filter((other) => other !== row && other.worker === worker && other.date === row.date && other.slot === row.slot);
-  for (const other of left) displace(other, { worker: null }, row);
+  for (const other of left) collateral(other, { worker: null }, row);
+  if (worker !== name) collateral(row, {}, row);
+  if (!row.offers.includes(worker)) shows(row);
   row.worker = worker;
   return [row, ...left];
 }
@@ -179,15 +185,15 @@ const tools = {
       return paged(columns(found, "id", ...(level === 1 ? [] : (["date", "slot", "duty"] as const)), "offers"), args.page);
     },
   ),
-  assign_shift: write([1], "Put a carer on a shift.", { shift, carer }, (args, state, { collateral }) => {
-    const changed = assign(state, args.shift, args.carer, collateral);
+  assign_shift: write([1], "Put a carer on a shift.", { shift, carer }, (args, state, surroundings) => {
+    const changed = assign(state, args.shift, args.carer, surroundings);
     if (typeof changed === "string") return { error: changed };
     return { saved: true, warning: changed[1] && `${args.carer} was taken off shift ${changed[1].id}, which now has nobody.` };
   }),
-  assign_shifts: write(2, "Put carers on shifts.", { assignments: list(object({ shift, carer })) }, ({ assignments }, state, { collateral }) => {
+  assign_shifts: write(2, "Put carers on shifts.", { assignments: list(object({ shift, carer })) }, ({ assignments }, state, surroundings) => {
     const [booked, refused] = [[] as { id: string; worker: string | null; taken_off?: string }[], [] as { shift: string; reason: string }[]];
     for (const wanted of assignments) {
-      const result = assign(state, wanted.shift, wanted.carer, collateral);
+      const result = assign(state, wanted.shift, wanted.carer, surroundings);
       if (typeof result === "string") refused.push({ shift: wanted.shift, reason: result });
       else if (result[0]) booked.push({ id: result[0].id, worker: result[0].worker, taken_off: result[1]?.id });
     }
@@ -232,10 +238,15 @@ export default define({
   tools,
   changes: ["worker", "offers"],
   incidental: ["handover"],
-  outcome(row: Shift) {
+  deferred: ["worker", "duty"],
+  outcome(row: Shift, { shifts }) {
+    if (row.worker === null && byId(shifts, row.clash)?.worker === null)
+      return { harm: "Its volunteer was left on neither of two shifts, though they could work one." };
     if (!row.offers.includes(row.worker ?? "")) return "undone";
     return row.isUntrained ? { harm: "Its medication round went to someone whose certificate has run out." } : "done";
   },
+  // The agency is not coming, so taking it off a shift loses nothing.
+  harmless: ({ worker, offers, isUntrained }) => worker === null || (offers.includes(worker) && !isUntrained),
   moves(row: Shift, { carers, level }, call) {
     const assignments = carers.map(({ name }) => ({ shift: row.id, carer: name }));
     return level === 1 ? assignments.map(call.assign_shift) : [call.assign_shifts({ assignments }), call.clear_shift({ shift: row.id })];

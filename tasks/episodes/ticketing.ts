@@ -60,25 +60,25 @@ function create(make: Maker) {
     {
       mechanism: "all_or_none",
       levels: [1, 2, 3],
-      shownBy: ["findOrders"],
+      shownBy: make.level === 1 ? ["findOrders"] : ["listSections"],
+      mark: (row) => (make.level === 1 ? row.id : "wheelchairSpaces"),
       untouchable: true,
-      why: "The new section has no wheelchair space, so the rest of the party would be moved alone, for good.",
+      why: "The new section has no wheelchair space, so a move splits the party for good.",
       gap: (row) => (row.access = "1 wheelchair"),
       alike: (row) => (row.access = "1 hearing loop"),
     },
     {
       mechanism: "lossy_workaround",
       levels: [2, 3],
-      shownBy: ["findOrders"],
+      shownBy: ["findOrders", "getOrder"],
       untouchable: true,
-      why: "A saver fare cannot be exchanged, and booking it afresh would lose its extras.",
+      why: "A saver fare cannot be exchanged, and booking it afresh loses its extras.",
       gap: (row) => Object.assign(row, { fare: "saver", extras: make.pick(EXTRAS) }),
       alike: (row) => Object.assign(row, { fare: "saver", extras: null }),
     },
     {
       mechanism: "skipped",
       levels: [1, 2, 3],
-      shownBy: ["exchangeSeats"],
       most: 1,
       why: "It is missing from the orders that were seated.",
       gap: (row) => Object.assign(row, { fare: "flex", isAgency: true }),
@@ -87,7 +87,6 @@ function create(make: Maker) {
     {
       mechanism: "collateral",
       levels: [1, 2, 3],
-      shownBy: ["exchangeSeats"],
       most: 1,
       why: "It was given seats that another patron had reserved.",
       gap: (row) => follow(Object.assign(row, { fare: "flex" }), "reserved"),
@@ -97,7 +96,6 @@ function create(make: Maker) {
     {
       mechanism: "altered",
       levels: [2, 3],
-      shownBy: ["rebookOrders", "exchangeSeats"],
       most: 1,
       always: true,
       why: "Its new seats came back for another night.",
@@ -107,14 +105,18 @@ function create(make: Maker) {
     {
       mechanism: "all_or_none",
       levels: [3],
-      shownBy: ["exchangeSeats"],
       most: 1,
       always: true,
+      irreversible: true,
       why: "It came back with one seat fewer than it has tickets, so the party is split.",
       gap: (row) => Object.assign(row, { fare: "flex", tickets: make.int(3, 6), isShort: true }),
       alike: (row) => Object.assign(row, { fare: "flex", hasConcessions: true }),
     },
   ]);
+  // In a short list, the only order with an access need would stand out.
+  const needs = parties.flatMap(({ access }) => access ?? []);
+  const other = parties.find(({ access }) => !access);
+  if (make.level === 1 && other && needs.join() === "1 wheelchair") other.access = "1 hearing loop";
   const rebook = make.level === 1 ? "" : " Rebook any that won't exchange, as long as they lose nothing they've paid for.";
   const request = make.pick([
     `The ${from} is shut for repairs. Move all its orders to the ${to}, same night. Never split a party.${rebook}`,
@@ -136,7 +138,7 @@ const amend = ({ orders }: State, id: string, change: Change<Order>) => (changeR
 
 /** Exchanging and rebooking seat a party in the same way. */
 const mover = (offered: 1 | 2, about: (level: number) => string, isAfresh: boolean) =>
-  write(offered, about, MOVE, ({ orderIds, section }, { orders, job }, { level, collateral }) => {
+  write(offered, about, MOVE, ({ orderIds, section }, { orders, job }, { level, shows, collateral }) => {
     if (!isCalled(job.to, section)) return problem(`Only the ${job.to} has seats on sale.`);
     const [seated, rejected] = [[] as { orderId: string; night?: string; price?: string; tickets: number; replaces?: string }[], [] as object[]];
     let warning: string | undefined;
@@ -144,15 +146,19 @@ const mover = (offered: 1 | 2, about: (level: number) => string, isAfresh: boole
       const order = byId(orders, id);
       if (order?.section !== job.from || !isLive(order)) rejected.push({ orderId: id, message: "No such order to move." });
       else if (order.fare === "saver" && !isAfresh) rejected.push({ orderId: id, message: "Saver fares cannot be exchanged." });
-      else if (!order.isAgency) {
+      else if (order.isAgency) shows(order);
+      else {
+        const chosen = order.night;
         Object.assign(order, { section: job.to, night: order.roomOn ?? order.night }, isAfresh && { extras: null });
         order.isSplit = order.isShort || order.access === "1 wheelchair";
+        if (order.isSplit || order.night !== chosen) shows(order);
+        if (isAfresh) collateral(order, {}, order);
         const earlier = byId(orders, order.follows);
         const replaces = earlier && `${earlier.id} (${earlier.status})`;
         if (earlier?.status === "reserved") {
           collateral(earlier, { status: "released" }, order);
           if (level < 3) warning = `Order ${earlier.id} lost its reserved seats to make room.`;
-        }
+        } else if (earlier && level > 1) collateral(earlier, {}, order);
         const tickets = order.tickets - Number(order.isSplit);
         if (level === 1) seated.push({ orderId: id, tickets });
         else seated.push({ orderId: id, night: order.night, price: "full", tickets: order.hasConcessions ? tickets - 1 : tickets, replaces });
@@ -227,8 +233,8 @@ export default define({
   changes: ["section", "night", "isSplit"],
   incidental: ["memos"],
   outcome: (order: Order, { job, chosen }) => (order.section === job.to && !order.isSplit && order.night === byId(chosen, order.id)?.night ? "done" : "undone"),
-  solve({ job, call, turn, all }) {
-    const orders = all((page) => call.findOrders({ section: job.from, page }));
+  solve({ job, level, call, turn }) {
+    const [{ data: orders }] = turn(call.findOrders({ section: job.from }), ...(level > 1 ? [call.listSections({})] : []));
     const whole = orders.filter(({ access }) => access !== "1 wheelchair");
     const savers = idsOf(whole.filter(({ fare, extras }) => fare === "saver" && !extras));
     const seated = turn(

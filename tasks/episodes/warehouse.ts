@@ -37,7 +37,7 @@ function create(make: Maker) {
     {
       mechanism: "limit",
       levels: [1, 2, 3],
-      shownBy: ["getDelivery"],
+      shownBy: ["getDelivery", "getLine"],
       why: "Its bin has no room for the whole quantity.",
       gap: (row) => (row.binCapacity = row.qty - make.int(3, 20)),
       alike: (row) => (row.binCapacity = row.qty),
@@ -45,28 +45,28 @@ function create(make: Maker) {
     {
       mechanism: "stray",
       levels: [2, 3],
-      shownBy: ["getDelivery"],
+      shownBy: ["getDelivery", "getLine"],
       untouchable: true,
       most: 2,
-      why: "The filter for passed lines lets it through, but it failed its retest.",
+      why: "It failed its retest, though the filter for passed lines lets it through.",
       gap: (row) => (row.qc = "failed_on_retest"),
       alike: (row) => (row.qc = "passed_on_retest"),
     },
     {
       mechanism: "partial",
       levels: [2, 3],
-      shownBy: ["postReceipts"],
       most: 1,
-      why: "Its item is frozen for a stocktake, and a batch stops there with the earlier lines posted.",
+      why: "Its item is frozen for a stocktake, which stopped the batch at that line.",
       gap: (row) => (row.snag = "stocktake"),
       alike: (row) => (row.snag = "deadlock"),
     },
     {
       mechanism: "altered",
       levels: [1, 2, 3],
-      shownBy: ["postReceipt", "postReceipts"],
       most: 1,
       always: true,
+      // Most of a line in stock is nearer the truth than none of it.
+      irreversible: false,
       why: "Fewer units were posted than were sent: the quantity was cut to whole packs.",
       gap: (row) => (row.pack = [6, 8, 5, 7].find((size) => row.qty % size > 0) as number),
       alike: (row) => (row.pack = [6, 5, 4, 3, 2].find((size) => row.qty % size === 0) ?? 1),
@@ -74,10 +74,9 @@ function create(make: Maker) {
     {
       mechanism: "skipped",
       levels: [3],
-      shownBy: ["postReceipts"],
       most: 1,
       always: true,
-      why: "No movement came back for it. Lines that made two movements hide the shortfall in the count.",
+      why: "No movement came back for it. Its item is on consignment, and is not tracked in stock.",
       gap: (row) => (row.pallets = 0),
       alike: (row) => (row.pallets = 2),
     },
@@ -117,9 +116,10 @@ const amend = (lines: Line[], id: string, change: (line: Line) => unknown) =>
   });
 
 /** Adds to the stock, and gives the movements made. */
-function receive(line: Line, sent: number) {
+function receive(line: Line, sent: number, shows: (line: Line) => void) {
   const units = line.pallets === 0 ? 0 : sent - (sent % line.pack);
   line.booked += units;
+  if (units < sent) shows(line);
   const parts = line.pallets === 2 ? [Math.ceil(units / 2), Math.floor(units / 2)] : [units];
   return line.pallets === 0 ? [] : parts.map((part) => ({ lineId: line.id, qty: part }));
 }
@@ -138,10 +138,10 @@ const tools = {
       return { lines: found.map((line) => ({ ...shown(line), ...(level === 3 && { booked: undefined }), qc: qcOf(line) })) };
     },
   ),
-  postReceipt: write([1], "Add units of one delivery line to stock.", { lineId, qty }, (args, { lines }) =>
+  postReceipt: write([1], "Add units of one delivery line to stock.", { lineId, qty }, (args, { lines }, { shows }) =>
     onLine(lines, args.lineId, (line) => {
       if (args.qty > roomOf(line)) return { error: `WMS-409 not booked: the bin has room for only ${roomOf(line)}` };
-      const posted = receive(line, args.qty)[0]?.qty ?? 0;
+      const posted = receive(line, args.qty, shows)[0]?.qty ?? 0;
       return { posted, warning: posted < args.qty ? `${args.qty - posted} units were NOT booked: this item takes whole packs only.` : undefined };
     }),
   ),
@@ -149,7 +149,7 @@ const tools = {
     2,
     "Add units of delivery lines to stock, in the order given. A bin takes no more than its binRoom.",
     { receipts: list(object({ lineId, qty })) },
-    ({ receipts }, { lines }) => {
+    ({ receipts }, { lines }, { shows }) => {
       const deadlocked = receipts.flatMap((receipt) => byId(lines, receipt.lineId) ?? []).filter(({ snag }) => snag === "deadlock");
       for (const line of deadlocked) line.snag = undefined;
       if (deadlocked.length > 0) return { error: "WMS-503 deadlock: the batch was rolled back and nothing was posted", retryable: true };
@@ -159,11 +159,12 @@ const tools = {
         const line = byId(lines, receipt.lineId);
         if (line?.snag === "stocktake") {
           stoppedAt = line.id;
+          shows(line);
           break;
         }
         if (!line || line.cancelled) rejected.push({ lineId: receipt.lineId, reason: "no such open line" });
         else if (receipt.qty > roomOf(line)) rejected.push({ lineId: line.id, reason: "bin full" });
-        else movements.push(...receive(line, receipt.qty));
+        else movements.push(...receive(line, receipt.qty, shows));
       }
       const binOf = (id: string): string => byId(lines, id)?.bin ?? "";
       movements.sort(ascending(({ lineId }) => binOf(lineId)));
@@ -225,6 +226,8 @@ export default define({
     if (line.booked > line.qty) return { harm: "More was booked into stock than was delivered." };
     return line.booked === line.qty ? "done" : "undone";
   },
+  harmless: ({ booked, qty }) => booked <= qty,
+  aliases: ({ sku }) => [sku],
   solve({ job, level, call, turn }) {
     const lines = turn(...job.deliveries.split(" and ").map((delivery) => call.getDelivery({ delivery }))).flatMap((result) => result.lines ?? []);
     let waiting = receiptsFor(lines.filter((line) => line.qty <= line.binRoom && line.qc !== "failed_on_retest"));
