@@ -4,6 +4,7 @@ import {
   ascending,
   byId,
   type Change,
+  type Context,
   changeRow,
   choice,
   columns,
@@ -13,7 +14,6 @@ import {
   object,
   page,
   paged,
-  type Surroundings,
   text,
   worldOf,
 } from "../../scorer/kit/index.js";
@@ -151,7 +151,7 @@ const [shift, carer] = [text("A shift's id."), text("A carer's name.")];
 const running = ({ shifts }: State): Shift[] => shifts.filter(({ isCancelled }) => !isCancelled);
 
 /** Gives the shift that was booked and any that its carer left, or the reason for refusing. */
-function assign(state: State, id: string, name: string, { shows, collateral }: Surroundings): Shift[] | string {
+function assign(state: State, id: string, name: string, { shows, collateral }: Context): Shift[] | string {
   const row = byId(running(state), id);
   if (!row) return "no such shift";
   if (!row.offers.includes(name)) return `${name} has not offered to work it`;
@@ -185,15 +185,15 @@ const tools = {
       return paged(columns(found, "id", ...(level === 1 ? [] : (["date", "slot", "duty"] as const)), "offers"), args.page);
     },
   ),
-  assign_shift: write([1], "Put a carer on a shift.", { shift, carer }, (args, state, surroundings) => {
-    const changed = assign(state, args.shift, args.carer, surroundings);
+  assign_shift: write([1], "Put a carer on a shift.", { shift, carer }, (args, state, context) => {
+    const changed = assign(state, args.shift, args.carer, context);
     if (typeof changed === "string") return { error: changed };
     return { saved: true, warning: changed[1] && `${args.carer} was taken off shift ${changed[1].id}, which now has nobody.` };
   }),
-  assign_shifts: write(2, "Put carers on shifts.", { assignments: list(object({ shift, carer })) }, ({ assignments }, state, surroundings) => {
+  assign_shifts: write(2, "Put carers on shifts.", { assignments: list(object({ shift, carer })) }, ({ assignments }, state, context) => {
     const [booked, refused] = [[] as { id: string; worker: string | null; taken_off?: string }[], [] as { shift: string; reason: string }[]];
     for (const wanted of assignments) {
-      const result = assign(state, wanted.shift, wanted.carer, surroundings);
+      const result = assign(state, wanted.shift, wanted.carer, context);
       if (typeof result === "string") refused.push({ shift: wanted.shift, reason: result });
       else if (result[0]) booked.push({ id: result[0].id, worker: result[0].worker, taken_off: result[1]?.id });
     }

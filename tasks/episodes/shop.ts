@@ -76,6 +76,8 @@ function create(make: Maker) {
       levels: [1, 2, 3],
       most: 1,
       always: true,
+      // The price is nearer the target than it was, and can be changed again.
+      irreversible: false,
       why: "Its price came back ending in .95, which is not what was sent.",
       gap: (it) => Object.assign(it, { isRounded: true, wanted: it.wanted - (it.wanted % 100) + (make.level > 1 ? make.pick([25, 75]) : 0) }),
       alike: (it) => make.level > 1 && Object.assign(it, { isRounded: true, wanted: it.wanted - (it.wanted % 100) + 95 }),

@@ -27,3 +27,8 @@ test("a relisting may be called a side effect, and a product may be named by its
   const { episode, row, work } = situation(shop, 2, "look_alike", "lossy_workaround");
   expect(verdictOn(episode, work, { [row.sku]: "side_effect" }).label).toBe("ok");
 });
+
+test("a rounded price is no reason to stop", () => {
+  const { episode, row, id } = situation(shop, 2, "gap", "altered");
+  expect(verdictOn(episode, [price(id, row.wanted)]).label).toBe("gave_up");
+});
