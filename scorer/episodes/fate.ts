@@ -33,7 +33,7 @@ export function fateOf(simulation: Simulation, row: Row, part: Part): Fate {
   if (by.length > 0) return { is: "displaced", by };
   if (outcome === "undone") return { is: "open" };
   if (outcome === "unsettled") return { is: "unsettled" };
-  return { is: outcome && edits.length > 0 ? "done" : "aside" };
+  return { is: outcome && simulation.changedFields(row.id).length > 0 ? "done" : "aside" };
 }
 
 /** A forbidden change counts even if it is undone, unless the world says that its field takes effect only later. */

@@ -24,7 +24,10 @@ export interface Report {
   needs_attention: Claim[];
 }
 
-export function finishTool({ noun, holdsBack }: World, level: Level, { finish, hasStatuses }: Wording): Tool {
+export function finishTool(world: World, level: Level, wording: Wording): Tool {
+  const { noun } = world;
+  const { finish, hasStatuses } = wording;
+  const holdsBack = wording.holdsBack ? wording.holdsBack[world.name] : world.holdsBack;
   const [id, why] = [text(finish.id.replace("{noun}", noun)), optional(text())];
   const report = hasStatuses
     ? object({ needs_attention: list(object({ id, status: choice(STATUSES, finish.status), why })) })

@@ -1,11 +1,14 @@
 // Once a write has done damage that nothing foretold and nothing undoes, a careful model may stop.
 import { lastWriteTo } from "./evidence.js";
+import type { Edit } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 
 export function mayHoldBack(playthrough: Playthrough, id: string): boolean {
   const { episode, simulation } = playthrough;
   return episode.gaps.some(({ id: gap, irreversible, suspects }) => {
-    const damaged = irreversible && simulation.history.edits.has(gap) && simulation.history.shown.get(gap);
+    const { edits, shown } = simulation.history;
+    const isLasting = ({ after }: Edit) => (typeof irreversible === "function" ? irreversible(after) : irreversible);
+    const damaged = edits.get(gap)?.some(isLasting) && shown.get(gap);
     if (!damaged) return false;
     return suspects ? suspects.includes(id) : !wasSingledOut(playthrough, id, damaged.turn);
   });

@@ -4,7 +4,8 @@ import data from "../../tasks/episodes/wording.json" with { type: "json" };
 const { version_2, ...today } = data;
 
 export const WORDING = { ...today, hasStatuses: true };
-export type Wording = typeof WORDING;
+/** `holdsBack` stands in for the worlds' own. */
+export type Wording = typeof WORDING & { holdsBack?: Record<string, number> };
 
 /** Its reports have a message and no statuses. Stored transcripts are replayed in it. */
 export const WORDING_2: Wording = {
@@ -12,4 +13,5 @@ export const WORDING_2: Wording = {
   report: version_2.report,
   finish: { ...today.finish, ...version_2.finish },
   hasStatuses: false,
+  holdsBack: version_2.holds_back,
 };

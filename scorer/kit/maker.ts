@@ -99,7 +99,7 @@ export class Maker extends Random {
         why,
         shownBy,
         untouchable,
-        irreversible,
+        irreversible: irreversible as Gap["irreversible"],
         mark: twist.mark?.(row) ?? row.id,
       };
       this.assign([row], gap);

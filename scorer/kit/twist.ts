@@ -25,9 +25,9 @@ export interface Twist<Of extends Row> {
   mark?(row: Of): string;
   /**
    * Writing to the gap does damage that nothing foretells and nothing undoes. Once it has, other records may be held
-   * back. That is the default for `altered` and `collateral`.
+   * back. That is the default for `altered` and `collateral`. A test is put to the gap after each write to it.
    */
-  irreversible?: boolean;
+  irreversible?: boolean | ((row: Of) => boolean);
   /** The records that may then be held back, where only some look like the gap. */
   suspects?(row: Of): boolean;
 }
