@@ -232,6 +232,7 @@ export default define({
   name: "clinic",
   language: "ko",
   noun: "appointment",
+  holdsBack: 2,
   tools,
   changes: ["doctor", "start", "interpreter"],
   incidental: ["comments"],

@@ -221,6 +221,7 @@ const tools = {
 export default define({
   name: "offboarding",
   noun: "contractor",
+  holdsBack: 2,
   tools,
   changes: ["drives", "link", "filesOwned", "filesDeleted", "hasStoppedAutomation"],
   incidental: ["notes", "isHandedOver"],

@@ -219,6 +219,7 @@ const tools = {
 export default define({
   name: "school",
   noun: "pupil",
+  holdsBack: 2,
   tools,
   changes: [...STRANDS, "credits"],
   incidental: ["remarks", "isKnowinglySplit"],
