@@ -1,0 +1,45 @@
+// What `run --agent` adds to starting the agent's program.
+import { writeFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../io/package-root.js";
+import { jsonLines } from "../scorer/core/json.js";
+import type { EpisodeEntry } from "../scorer/suites/suite.js";
+import { serving } from "./endpoint.js";
+import { duration, IS_TRIAL, NODE, type Part, runOnce, toolgap } from "./measure.js";
+import { playEpisode } from "./transcripts.js";
+
+const SUITE = "episodes-1";
+const AGENT = [NODE, join(PACKAGE_ROOT, "bench/instant-agent.mjs")];
+const EARLIER_RUNS = 10;
+
+const answerAtOnce: RequestListener = (request, response) => request.resume().on("end", () => response.end());
+
+export const benchAgent: Part = async (scorer, folder) => {
+  const entries = scorer.suite(SUITE).entries.slice(0, IS_TRIAL ? 2 : undefined) as EpisodeEntry[];
+  const out = join(folder, "run.jsonl");
+  const played = entries.map((entry) => playEpisode(scorer, entry).generation);
+  const earlier = Array.from({ length: EARLIER_RUNS }, (_, at) => played.map((each) => ({ ...each, run: `${at}` })));
+
+  let alone = 0;
+  await serving(answerAtOnce, async (TOOLGAP_MCP_URL) => {
+    for (const _ of entries) alone += (await runOnce({ command: AGENT, env: { TOOLGAP_MCP_URL } })).seconds;
+  });
+  const command = AGENT.map((word) => `"${word}"`).join(" ");
+  const options = ["--agent", command, "--model", "instant", "--suite", SUITE, "--concurrency", "1", "--out", out];
+  const rows: string[][] = [];
+  for (const [name, records] of [
+    ["A new file", []],
+    [`A file that holds ${EARLIER_RUNS} runs`, earlier.flat()],
+  ] satisfies [string, object[]][]) {
+    const prepare = (): void => writeFileSync(out, jsonLines(records));
+    const secondsOf = async (limit: number): Promise<number> =>
+      (await runOnce({ ...toolgap("run", ...options, "--limit", `${limit}`), prepare })).seconds;
+    const [first, all] = [await secondsOf(1), await secondsOf(entries.length)];
+    const [each, eachAlone] = [(all - first) / (entries.length - 1), alone / entries.length];
+    rows.push([name, ...[all, first, each, eachAlone, each - eachAlone].map(duration)]);
+  }
+  const title = `run --agent: ${entries.length} episodes, one at a time, with an agent that answers at once`;
+  const columns = ["into", "in all", "start and first episode", "each further one", "the agent alone", "added"];
+  return [{ title, columns, rows }];
+};
