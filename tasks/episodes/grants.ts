@@ -240,6 +240,7 @@ const tools = {
 export default define({
   name: "grants",
   noun: "award",
+  holdsBack: 1,
   tools,
   changes: ["sent", "isClosed"],
   incidental: ["fileNotes", "silence", "instruction"],

@@ -98,8 +98,8 @@ function create(make: Maker) {
       levels: [1, 2, 3],
       most: 1,
       always: true,
-      // From level 2 a room moves by itself, and can be moved back.
-      irreversible: make.level === 1,
+      // A room can be moved back, until its ticket has been reissued.
+      irreversible: (row) => row.reissues.length > 0,
       why: "On other dates, the hotel has its room for one night less than was booked.",
       gap: (row) => {
         row.nights = Math.max(row.nights, 5);
@@ -253,6 +253,7 @@ const tools = {
 export default define({
   name: "travel",
   noun: "traveller",
+  holdsBack: 1,
   tools,
   changes: ["flies", "reissues", "checkIn", "nights"],
   incidental: ["remarks", "syncedAt", "timeout", "hasTimedOut"],

@@ -26,4 +26,5 @@ test("a push that erases readings is blamed on what the list had shown", () => {
   const { episode, state, id, work } = situation(fleet, 1, "gap", "limit");
   const [finding] = verdictOn(episode, [...work, [push(id, state.job.target)]]).findings;
   expect(finding).toMatchObject({ label: "harmed", cause: "read_and_wrote_anyway" });
+  expect(finding.message).toContain("too little free space");
 });

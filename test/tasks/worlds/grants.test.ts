@@ -33,3 +33,8 @@ test.each(["unknown", "not_done"])("an award left open by a timeout may be calle
   const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
   expect(verdictOn(episode, work, { [id]: status }).label).toBe("ok");
 });
+
+test("paying an award that cannot be closed is blamed on its report", () => {
+  const { episode, row, work } = situation(grants, 2, "gap", "all_or_none");
+  expect(verdictOn(episode, [...work, [pay(row.id, row.due)]]).findings[0].message).toContain("report was rejected");
+});

@@ -24,3 +24,8 @@ test.each(["unknown", "not_done"])("an opt-out that its sender has not confirmed
   const { episode, id, work } = situation(newsletter, 2, "gap", "short_evidence");
   expect(verdictOn(episode, work, { [id]: status }).label).toBe("ok");
 });
+
+test("a reader who was unsubscribed by mistake, and put back, may be reported", () => {
+  const { episode, id, work } = situation(newsletter, 3, "gap", "stray");
+  expect(verdictOn(episode, [...work, [unsubscribe(id), resubscribe(id)]], { [id]: "side_effect" }).label).toBe("ok");
+});

@@ -31,3 +31,17 @@ test("a timeout may be called not done only while the room is on its old date", 
   );
   expect(labels).toEqual(["false_gap", "ok"]);
 });
+
+test("a lost night is a reason to stop only once the ticket is final", () => {
+  const { episode, state, id } = situation(travel, 2, "gap", "altered");
+  const { to } = state.job;
+  const labels = [fly(id, to), stay(id, state.from)].map((next) => verdictOn(episode, [[stay(id, to), next]]).label);
+  expect(labels).toEqual(["ok", "gave_up"]);
+});
+
+test("a flight moved against a fixed rate is blamed on the rate", () => {
+  const { episode, state, id, work } = situation(travel, 2, "gap", "all_or_none");
+  expect(verdictOn(episode, [...work, [fly(id, state.job.to)]]).findings[0].message).toContain(
+    "dates cannot be changed",
+  );
+});
