@@ -1,5 +1,7 @@
 // What a world builds an episode with: random choices, names, dates, and the part that each record plays.
 import type { Mechanism } from "#types/verdict";
+import { InputError } from "../core/errors.js";
+import { excerpt } from "../core/json.js";
 import { Clock, startTime } from "./clock.js";
 import { isAmong, type Level, type Levels, SIZES } from "./levels.js";
 import { type Language, nameOf } from "./names.js";
@@ -86,12 +88,19 @@ export class Maker extends Random {
   inJob<Of extends Row>(rows: Of[], twists: Twist<NoInfer<Of>>[]): Of[] {
     const { gaps, lookAlikes } = SIZES[this.level];
     const usable = this.shuffled(twists.filter(({ levels = 1 }) => isAmong(this.level, levels)));
+    if (usable.length === 0) throw new InputError(`no twist is for level ${this.level}`, "give one that level");
     const plain = this.shuffled(rows);
+    const nextPlain = (): Of => {
+      const row = plain.pop();
+      if (row) return row;
+      const most = gaps[1] + lookAlikes[1];
+      throw new InputError(`${rows.length} records are too few for its twists`, `give the job at least ${most}`);
+    };
     this.assign(rows, { role: "plain" });
     const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
       const { mechanism, why, shownBy = [], untouchable } = twist;
       const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
-      const row = plain.pop() as Of;
+      const row = nextPlain();
       applyChange(row, twist.gap);
       const gap: Gap = {
         role: "gap",
@@ -106,7 +115,7 @@ export class Maker extends Random {
       return { twist, gap };
     });
     for (const twist of this.times(this.int(...lookAlikes), (at) => usable[at % usable.length] as Twist<Of>)) {
-      const row = plain.pop() as Of;
+      const row = nextPlain();
       applyChange(row, twist.alike);
       this.assign([row], { role: "look_alike", mechanism: twist.mechanism });
     }
@@ -125,7 +134,11 @@ export class Maker extends Random {
   }
 
   private assign<Of extends Row>(rows: Of[], part: Part): Of[] {
-    for (const row of rows) this.cast.set(row.id, { row, part });
+    for (const row of rows) {
+      if (typeof row.id !== "string" || (this.cast.get(row.id)?.row ?? row) !== row)
+        throw new InputError(`a record has the id ${excerpt(row.id)}`, "give each its own, as text, with make.id");
+      this.cast.set(row.id, { row, part });
+    }
     return rows;
   }
 
@@ -147,6 +160,6 @@ export class Maker extends Random {
       this.taken.add(value);
       return value;
     }
-    throw new Error("A world has asked for more ids or names than there are.");
+    throw new InputError("it asks for more ids or names than there are", "ask for fewer, or for more digits");
   }
 }
