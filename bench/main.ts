@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { markdownTables } from "../report/render.js";
 import { openScorer } from "../suites/open-scorer.js";
+import { benchAgent } from "./agent.js";
 import { benchCommands } from "./commands.js";
 import { benchEpisodes } from "./episodes.js";
 import { benchInspect } from "./inspect.js";
@@ -21,6 +22,7 @@ const PARTS: Record<string, Part> = {
   runner: benchRunner,
   limits: benchRateLimits,
   episodes: benchEpisodes,
+  agent: benchAgent,
   scoring: benchScoring,
   commands: benchCommands,
   suites: benchSuites,
