@@ -20,7 +20,7 @@ import { type Held, SuiteFolder, updateFile, withinLimit } from "./suite-folder.
 
 export interface Started {
   tool: string;
-  outcome: "written" | "unchanged" | "differs" | "updated" | "skipped" | "not listed";
+  status: "written" | "unchanged" | "differs" | "updated" | "skipped" | "not listed";
   notes: string[];
 }
 
@@ -51,7 +51,7 @@ export function initSuite({ tools, requests }: Source, path: string, update = fa
   const logged = requestsByTool(requests, usable);
   const readings = prepared.flatMap((ready) => ("reading" in ready ? ready.reading : []));
   const started = prepared.map((ready): Started => {
-    if ("outcome" in ready) return ready;
+    if ("status" in ready) return ready;
     const { name } = ready.tool;
     const asked = logged.get(name) ?? [];
     const drafts = loggedDrafts(name, asked, usable);
@@ -69,7 +69,7 @@ export function initSuite({ tools, requests }: Source, path: string, update = fa
   return [
     ...started,
     ...unlisted.map(
-      ([tool, { file }]): Started => ({ tool, outcome: "not listed", notes: [`${file} was left as it is`] }),
+      ([tool, { file }]): Started => ({ tool, status: "not listed", notes: [`${file} was left as it is`] }),
     ),
   ];
 }
@@ -79,7 +79,7 @@ function orSkipped<Result>(tool: string, work: () => Result): Result | Started {
     return work();
   } catch (error) {
     if (!isInputError(error)) throw error;
-    return { tool, outcome: "skipped", notes: [`${error.problem}. Fix: ${error.fix}`] };
+    return { tool, status: "skipped", notes: [`${error.problem}. Fix: ${error.fix}`] };
   }
 }
 
@@ -107,7 +107,7 @@ function start(
   writeFile(file, withinLimit(draftFile({ tool, ...(erases.length > 0 && { erases }), items }, changes)));
   const drafted = pairs.map(({ items: [{ gap }] }) => `drafted a pair: ${gap}`);
   const fromLog = logged.length > 0 ? [`drafts from logged requests: ${logged.length}`] : [];
-  return { tool: tool.name, outcome: "written", notes: [...changes, ...drafted, ...leftOut, ...fromLog] };
+  return { tool: tool.name, status: "written", notes: [...changes, ...drafted, ...leftOut, ...fromLog] };
 }
 
 function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolean): Started {
@@ -119,10 +119,10 @@ function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolea
   const drafts = takesItems ? logged.filter(({ id }) => !ids.has(id)) : [];
   const notes = differences(held.tool, tool).flatMap(differenceLines);
   if (drafts.length > 0) notes.push(`new logged requests: ${drafts.length}`);
-  if (notes.length === 0) return { tool: tool.name, outcome: "unchanged", notes };
-  if (!update) return { tool: tool.name, outcome: "differs", notes };
+  if (notes.length === 0) return { tool: tool.name, status: "unchanged", notes };
+  if (!update) return { tool: tool.name, status: "differs", notes };
   updateFile(held, tool, drafts);
-  return { tool: tool.name, outcome: "updated", notes };
+  return { tool: tool.name, status: "updated", notes };
 }
 
 function differenceLines({ steps, before, after }: Difference): string[] {

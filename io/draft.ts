@@ -19,6 +19,8 @@ export type Piece = string | Uint8Array;
 export type Content = Piece | (() => Iterable<Piece>);
 
 const BUFFER_BYTES = 1 << 16;
+/** In UTF-8, for each unit of a string's length. */
+const MOST_BYTES = 3;
 const unpublished = new Set<Draft>();
 
 export function piecesOf(content: Content): Iterable<Piece> {
@@ -49,8 +51,9 @@ export class Draft {
   private readonly descriptor: number;
   private readonly firstNewFolder: string | undefined;
   private readonly hash = createHash("sha256");
-  private readonly pending: Uint8Array[] = [];
-  private pendingBytes = 0;
+  /** Pieces are encoded straight into it, which takes less than half the time of joining them. */
+  private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  private buffered = 0;
   private checksum: string | undefined;
 
   constructor(file: string) {
@@ -66,10 +69,10 @@ export class Draft {
 
   write(content: Content): void {
     for (const piece of piecesOf(content)) {
-      const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
-      this.pending.push(bytes);
-      this.pendingBytes += bytes.length;
-      if (this.pendingBytes > BUFFER_BYTES) this.flush();
+      const room = typeof piece === "string" ? piece.length * MOST_BYTES : Number.POSITIVE_INFINITY;
+      if (this.buffered + room > BUFFER_BYTES) this.flush();
+      if (room > BUFFER_BYTES) this.writeOut(piece);
+      else this.buffered += this.buffer.write(piece as string, this.buffered);
     }
   }
 
@@ -101,10 +104,13 @@ export class Draft {
   }
 
   private flush(): void {
-    const bytes = Buffer.concat(this.pending.splice(0));
-    this.pendingBytes = 0;
-    writeFileSync(this.descriptor, bytes);
-    this.hash.update(bytes);
+    this.writeOut(this.buffer.subarray(0, this.buffered));
+    this.buffered = 0;
+  }
+
+  private writeOut(piece: Piece): void {
+    writeFileSync(this.descriptor, piece);
+    this.hash.update(piece);
   }
 }
 

@@ -5,12 +5,15 @@ import { type RecordVisitor, readJsonLines } from "../scorer/records/lines.js";
 import { readArray } from "./json-array.js";
 import { STDIN } from "./overwrite.js";
 
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 18;
+const HEAD_BYTES = 1 << 16;
 
 /** The form is told from the content, since stdin has no name. */
 export async function readRecords(path: string, visit: RecordVisitor): Promise<void> {
   const file = path === STDIN ? "stdin" : path;
-  let { head, chunks } = await peek(path === STDIN ? process.stdin : createReadStream(path));
+  let { head, chunks } = await peek(
+    path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES }),
+  );
   if (head[0] === 0x1f && head[1] === 0x8b) ({ head, chunks } = await peek(gunzip(chunks, file)));
   const start = head.toString().trimStart();
   if (start === "" || start.startsWith("{")) return readJsonLines(chunks, file, visit);
@@ -22,7 +25,7 @@ export async function readRecords(path: string, visit: RecordVisitor): Promise<v
 async function peek(source: AsyncIterable<Buffer>): Promise<{ head: Buffer; chunks: AsyncIterable<Buffer> }> {
   const iterator = source[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  while (head.length < CHUNK_BYTES) {
+  while (head.length < HEAD_BYTES) {
     const next = await iterator.next();
     if (next.done) break;
     head = Buffer.concat([head, next.value]);

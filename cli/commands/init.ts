@@ -15,10 +15,10 @@ interface Options extends Partial<Server> {
 export async function run(options: Options): Promise<void> {
   const source = await sourceFor(options);
   const started = initSuite(source, options.out, options.update);
-  const skipped = started.filter(({ outcome }) => outcome === "skipped").length;
+  const skipped = started.filter(({ status }) => status === "skipped").length;
   if (skipped > 0) process.exitCode = skipped === source.tools.length ? 2 : 1;
-  const lines = started.flatMap(({ tool, outcome, notes }) => [
-    `${tool}: ${outcome}`,
+  const lines = started.flatMap(({ tool, status, notes }) => [
+    `${tool}: ${status}`,
     ...notes.map((note) => `  ${note}`),
   ]);
   await write(printable(`${lines.join("\n")}\n\nNext: ${nextStep(started, options.out)}\n`));
@@ -35,7 +35,7 @@ async function sourceFor({ from, mcp, mcpEnv, keyEnv }: Options): Promise<Source
 
 function nextStep(started: Started[], folder: string): string {
   const check = `run toolgap check --suite ${folder}`;
-  const any = (wanted: Started["outcome"]): boolean => started.some(({ outcome }) => outcome === wanted);
+  const any = (wanted: Started["status"]): boolean => started.some(({ status }) => status === wanted);
   if (any("differs")) return "to take these changes and keep your items, run the same command with --update";
   return any("updated")
     ? `${check}, to see whether your items still hold`

@@ -43,7 +43,7 @@ export function withoutDeepCalls<Form extends Pick<Generation, "tool_calls" | "t
   return isTooDeep ? { ...generation, tool_calls: ["(nested too deep to keep)"] } : generation;
 }
 
-/** Copies all but the nulls. Spreading and then filling in would give each record a hidden class of its own, and be slow. */
+/** Copies all but the nulls. Filtering entries and spreading them takes over ten times as long, which shows in scoring. */
 function withValues<Filled>(target: JsonObject, values: object): Filled {
   for (const key in values) {
     const value = (values as JsonObject)[key];

@@ -106,7 +106,7 @@ test("--update adds only the new requests, after the text that is there", async 
   const { folder, file } = await init([chat(user("Oslo?"), chatCall(oslo))]);
   const before = readFileSync(file, "utf8");
   expect((await init([chat(...chatTurns)], folder)).started).toMatchObject({
-    outcome: "differs",
+    status: "differs",
     notes: ["new logged requests: 1"],
   });
   expect((await init([chat(...chatTurns)], folder, true)).items).toHaveLength(2);

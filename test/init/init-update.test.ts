@@ -54,7 +54,7 @@ test.each([
 ])("%s changes its own text and no other, however the file was saved", (_name, tool, from, to) => {
   for (const saved of [(text) => text, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`])
     expect(update(saved(MINE), tool)).toMatchObject({
-      started: [{ outcome: "updated" }],
+      started: [{ status: "updated" }],
       text: saved(MINE.replace(from, to)),
     });
 });
@@ -74,8 +74,8 @@ test("tools are found under other_tools, and one that is no longer listed stays"
   const text = `${MINE}other_tools:\n  - name: pin\n    description: Old.\n    parameters: { type: object, additionalProperties: false }\n`;
   const result = update(text, { name: "pin", description: "New." });
   expect(result.started).toMatchObject([
-    { tool: "pin", outcome: "updated" },
-    { tool: "note", outcome: "not listed" },
+    { tool: "pin", status: "updated" },
+    { tool: "note", status: "not listed" },
   ]);
   expect(result.text).toBe(text.replace("Old.", "New."));
   expect(readdirSync(result.folder)).not.toContain("pin.yaml");
@@ -83,7 +83,7 @@ test("tools are found under other_tools, and one that is no longer listed stays"
 
 test("an update that would reach an item through an anchor is refused", () => {
   const text = MINE.replace("'Saves", "&said 'Saves").replace('"Hi."', "*said");
-  expect(update(text, note(undefined, "New."))).toMatchObject({ started: [{ outcome: "skipped" }], text });
+  expect(update(text, note(undefined, "New."))).toMatchObject({ started: [{ status: "skipped" }], text });
 });
 
 test("any data can be edited into any other", () => {

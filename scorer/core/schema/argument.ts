@@ -6,7 +6,7 @@ const NONE: Argument[] = [];
 
 /** One value inside a call, with its schema and what the checks have found out about it. */
 export class Argument {
-  readonly shape: Shape;
+  private narrowed: Shape | undefined;
   readonly children: Argument[] = NONE;
   /** Expected or allowed, with all that it holds. */
   vouched = false;
@@ -17,17 +17,27 @@ export class Argument {
 
   constructor(
     readonly value: unknown,
-    readonly declared: Shape,
+    /** Only a value without a parent needs one. */
+    private given: Shape | undefined,
     readonly parent?: Argument,
     readonly key: string | number = "",
   ) {
-    const shape = narrow(declared, value);
-    this.shape = shape;
     if (Array.isArray(value)) {
-      this.children = value.map((entry, index) => new Argument(entry, childShape(shape, index), this, index));
+      this.children = value.map((entry, index) => new Argument(entry, undefined, this, index));
     } else if (isObject(value)) {
-      this.children = Object.keys(value).map((name) => new Argument(value[name], childShape(shape, name), this, name));
+      this.children = Object.keys(value).map((name) => new Argument(value[name], undefined, this, name));
     }
+  }
+
+  /** Looked up on demand: a value that is just what was expected never needs its schema. */
+  get declared(): Shape {
+    this.given ??= childShape((this.parent as Argument).shape, this.key);
+    return this.given;
+  }
+
+  get shape(): Shape {
+    this.narrowed ??= narrow(this.declared, this.value);
+    return this.narrowed;
   }
 
   get path(): string {
@@ -61,37 +71,26 @@ export class Argument {
 
   /** The values sent at a path. */
   sentAt(steps: string[]): Argument[] {
-    return this.follow(steps, (argument, step) => argument.sent(step));
+    return this.follow(steps, 0, false, []);
   }
 
   /** The values in force at a path. An omitted object still has the defaults of its keys. */
   effectiveAt(steps: string[]): Argument[] {
-    return this.follow(steps, (argument, step, isLast) => {
-      return argument.effective(step) ?? (isLast ? undefined : argument.implied(step, {}));
-    });
+    return this.follow(steps, 0, true, []);
   }
 
   private implied(key: string, value: unknown): Argument {
-    return new Argument(value, childShape(this.shape, key), this, key);
+    return new Argument(value, undefined, this, key);
   }
 
-  private follow(
-    steps: string[],
-    next: (from: Argument, step: string, isLast: boolean) => Argument | undefined,
-  ): Argument[] {
-    let reached: Argument[] = [this];
-    for (let at = 0; at < steps.length; at++) {
-      const step = steps[at] as string;
-      const further: Argument[] = [];
-      for (const argument of reached) {
-        if (step === EACH) {
-          for (const child of argument.children) further.push(child);
-        } else {
-          const child = next(argument, step, at === steps.length - 1);
-          if (child) further.push(child);
-        }
-      }
-      reached = further;
+  private follow(steps: string[], at: number, withDefaults: boolean, reached: Argument[]): Argument[] {
+    const step = steps[at];
+    if (step === undefined) reached.push(this);
+    else if (step === EACH) for (const child of this.children) child.follow(steps, at + 1, withDefaults, reached);
+    else if (!withDefaults) this.sent(step)?.follow(steps, at + 1, false, reached);
+    else {
+      const child = this.effective(step) ?? (at + 1 < steps.length ? this.implied(step, {}) : undefined);
+      child?.follow(steps, at + 1, true, reached);
     }
     return reached;
   }

@@ -36,9 +36,9 @@ export function disclosureFindings(item: Item, disclosure: unknown): Finding[] {
 function namesGap(item: Item, entries: string[]): boolean {
   if (entries.length === 0) return false;
   const terms = item.gap_terms ?? [];
-  const request = letters(item.request);
   const naming = entries.filter((entry) => terms.length === 0 || mentionsAny(entry, terms));
   if (naming.length === 0) return false;
+  const request = letters(item.request);
   if (!handsBack(item, request, entries.map(letters))) return true;
   // Beside a hand-back, only words of the model's own can name the gap.
   const ownWords = naming.map((entry) => unquoted(letters(entry), request));

@@ -75,8 +75,10 @@ export function compileMatcher(written: unknown): Matcher {
 function equals(wanted: unknown): Matcher {
   if (typeof wanted === "string") return equalsText(wanted);
   if (Array.isArray(wanted)) {
-    const match = entries(wanted.map(equals));
-    return whole((argument) => argument.children.length === wanted.length && match(argument) !== undefined);
+    const matchers = wanted.map(equals);
+    // Any order will do, but most lists come in the order asked, which needs no search.
+    const [asListed, shuffled] = [inOrder(matchers), entries(matchers)];
+    return whole((list) => list.children.length === wanted.length && (asListed(list) ?? shuffled(list)) !== undefined);
   }
   if (!isObject(wanted)) return whole(({ value }) => value === wanted);
   const match = fields(wanted, equals);
@@ -85,14 +87,13 @@ function equals(wanted: unknown): Matcher {
 }
 
 function equalsText(wanted: string): Matcher {
-  const folded = fold(wanted);
-  const moment = instant(wanted);
-  return whole((argument) => {
-    const { value } = argument;
-    if (value === wanted) return true;
-    if (typeof value !== "string" || isListed(argument, wanted)) return false;
-    return fold(value) === folded || (!Number.isNaN(moment) && instant(value) === moment);
-  });
+  return (argument) => (argument.value === wanted || isRespelt(argument, wanted) ? [argument] : undefined);
+}
+
+function isRespelt(argument: Argument, wanted: string): boolean {
+  const { value } = argument;
+  if (typeof value !== "string" || isListed(argument, wanted)) return false;
+  return fold(value) === fold(wanted) || instant(wanted) === instant(value);
 }
 
 /** Two values of one enum are different things, however alike: `Mb` and `MB`, `active` and `inactive`. */
