@@ -111,10 +111,10 @@ const DOORS = {
   },
 };
 
-/** All but the numbers of the turns, which MCP cannot see. */
+/** All but where and why a finding arose, which go by turns that MCP cannot see. */
 function judged(generation) {
   const { item, label, findings, episode, turns } = scorer.verdict(generation);
-  const faults = findings.map(({ label, path, cause }) => [label, path, cause]);
+  const faults = findings.map(({ label, path }) => [label, path]);
   return [item, { label, faults, episode, results: turns.flatMap(({ results }) => results) }];
 }
 
