@@ -111,8 +111,11 @@ function start(
 }
 
 function compare(held: Held, listed: Tool, logged: WrittenItem[], update: boolean): Started {
-  // Most lists have no annotations, which is no reason to drop those in the file.
-  const tool = { ...(held.tool.annotations && { annotations: held.tool.annotations }), ...listed };
+  // Most lists lack some hints, which is no reason to drop those that the user has put in the file.
+  const tool = {
+    ...listed,
+    ...(held.tool.annotations && { annotations: { ...held.tool.annotations, ...listed.annotations } }),
+  };
   const { items, tool: owner } = held.content;
   const takesItems = owner === held.tool && Array.isArray(items);
   const ids = new Set(takesItems ? items.map((item) => item?.id) : []);

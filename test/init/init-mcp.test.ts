@@ -48,6 +48,25 @@ test("a command gives every page, and gets its words as typed and only the varia
   expect(variables.filter((name) => name in env)).toEqual(["NOTES_TOKEN"]);
 });
 
+test.each([
+  [
+    "a bare oneOf as its outputSchema",
+    { inputSchema: { type: "object" }, outputSchema: { oneOf: [{ type: "object" }] } },
+  ],
+  ["required: null", { inputSchema: { type: "object", required: null } }],
+])("a tool with %s is written, and so are the others", async (_, odd) => {
+  const tools = [
+    { name: "read_note", inputSchema: { type: "object" } },
+    { name: "move_note", ...odd },
+  ];
+  const list = join(scratch({ "tools.json": JSON.stringify({ tools, nextCursor: null }) }), "tools.json");
+  const { outcomes } = await init(
+    "--mcp",
+    `"${process.execPath}" "${inRepo("test/fixtures/plain-server.mjs")}" "${list}"`,
+  );
+  expect(outcomes).toEqual(ALL_PAGES.slice(0, 2));
+});
+
 test("a URL gives every page, and no tool is called", async () => {
   const { url, seen } = await httpServer();
   expect((await init("--mcp", url, "--key-env", "NOTES_TOKEN")).outcomes).toEqual(ALL_PAGES);

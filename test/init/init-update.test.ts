@@ -101,3 +101,10 @@ test("any data can be edited into any other", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test("a hint that the user added stays beside those that the list has", () => {
+  const folder = scratch();
+  const listed = { name: "get_note", annotations: { idempotentHint: true } };
+  initSuite(sourceOf([{ ...listed, annotations: { readOnlyHint: true, idempotentHint: true } }]), folder);
+  expect(initSuite(sourceOf([listed]), folder, true)).toMatchObject([{ status: "unchanged" }]);
+});
