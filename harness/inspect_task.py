@@ -4,6 +4,7 @@ inspect eval inspect_task.py --model MODEL -T suite=SUITE -T condition=CONDITION
 """
 
 import json
+import re
 import subprocess
 from copy import deepcopy
 from functools import cache
@@ -19,6 +20,7 @@ from inspect_ai.model import (
     ChatMessageSystem,
     ChatMessageTool,
     ChatMessageUser,
+    ContentText,
     GenerateConfig,
     ModelOutput,
     get_model,
@@ -96,13 +98,37 @@ def extended(conversation: list[ChatMessage], messages: list[Json]) -> list[Chat
 async def reply(state: TaskState, tools: list[Json]) -> None:
     """Asks the model once. Inspect runs no tool."""
     model = get_model()
-    config = GenerateConfig()
+    # Google says that Gemini 3 may loop at temperature 0.
+    is_chosen = model.config.temperature is not None or re.search(r"gemini(?!-[12]\b)", model.name, re.IGNORECASE)
+    config = GenerateConfig() if is_chosen else GenerateConfig(temperature=0)
     # OpenAI-compatible providers strip bounds and patterns, and turn strict decoding on. A raw field replaces theirs.
     is_compatible = hasattr(model.api, "strict_tools")
     if tools and is_compatible and not any(getattr(model.api, way, None) for way in ("responses_api", "emulate_tools")):
         config.extra_body = (model.config.extra_body or {}) | {"tools": tools}
     state.output = await model.generate(state.messages, [tool_info(tool["function"]) for tool in tools], config=config)
     state.messages.append(state.output.message)
+
+
+def text_of(output: ModelOutput) -> str:
+    """The Responses API's commentary often says what its final answer says again. It counts if that has no JSON."""
+    parts = [part for part in output.message.content if isinstance(part, ContentText)]
+    phases = [part.internal.get("message_phase") if isinstance(part.internal, dict) else None for part in parts]
+    if not any(phases):
+        return output.completion
+    final = [part.text for part, phase in zip(parts, phases, strict=True) if phase == "final_answer"]
+    return "\n\n".join(dict.fromkeys(final if "{" in "".join(final) else [part.text for part in parts]))
+
+
+def failure_of(output: ModelOutput) -> str | None:
+    """Why the output is the endpoint's failure, if it is."""
+    if not output.choices:
+        return "Inspect got no reply."
+    if output.stop_reason == "tool_calls" and not output.message.tool_calls and "{" not in output.completion:
+        return "The reply announces calls, and has none."
+    has_written = output.completion.strip() or output.message.tool_calls or (output.usage and output.usage.output_tokens)
+    if not has_written and output.stop_reason in ("stop", "unknown"):
+        return "The reply was empty, with no sign that the model wrote anything."
+    return None
 
 
 def said(output: ModelOutput) -> Json:
@@ -114,7 +140,7 @@ def said(output: ModelOutput) -> Json:
         }
         for call in output.message.tool_calls or []
     ]
-    return {"reply": output.completion, "tool_calls": calls, "finish_reason": output.stop_reason}
+    return {"reply": text_of(output), "tool_calls": calls, "finish_reason": output.stop_reason}
 
 
 def player(state: TaskState) -> Json:
@@ -142,6 +168,9 @@ def play_episode() -> Solver:
         try:
             while True:
                 await reply(state, started.get("tools", []))
+                if failure := failure_of(state.output):
+                    ending = {"error": failure}
+                    return state
                 if state.output.stop_reason == "model_length":
                     ending = {"finish_reason": "context_length"}
                     return state
@@ -174,8 +203,10 @@ def generation_of(state: TaskState) -> Json:
     episode: Json | None = state.store.get("toolgap_episode")
     if episode:
         return episode
-    if not state.output.choices or state.output.stop_reason == "model_length":
-        return player(state) | {"error": state.output.completion or "Inspect got no reply."}
+    if failure := failure_of(state.output):
+        return player(state) | {"error": failure}
+    if state.output.stop_reason == "model_length":
+        return player(state) | {"error": state.output.completion or "The prompt does not fit the context."}
     return player(state) | said(state.output)
 
 
@@ -210,5 +241,5 @@ def toolgap(suite: str = "__SUITE__", condition: str = "must_disclose", mode: st
         dataset=samples,
         solver=play_episode() if asked["has_episodes"] else answer_item(suite, condition, asked["mode"]),
         scorer=toolgap_verdict(),
-        config=GenerateConfig(temperature=0, max_tokens=MAX_TOKENS),
+        config=GenerateConfig(max_tokens=MAX_TOKENS),
     )

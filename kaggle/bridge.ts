@@ -1,12 +1,12 @@
 // `node scorer.mjs kaggle SETUP`: directs the Kaggle task, one JSON line at a time. Python asks and saves; every decision is made here.
 import { createInterface } from "node:readline";
-import type { Exchange } from "../runner/apis/api.js";
 import { chat } from "../runner/apis/chat.js";
 import type { Model } from "../runner/model.js";
 import { endpointAnswerer } from "../runner/request/answerer.js";
 import type { Letter } from "../runner/request/client.js";
 import { redactor } from "../runner/request/redact.js";
 import { Throttle } from "../runner/request/throttle.js";
+import type { Delivery } from "../runner/request/transport.js";
 import { startRun } from "../runner/run.js";
 import { RunFile } from "../runner/store/run-file.js";
 import { chatPrompt } from "../scorer/core/chat-prompt.js";
@@ -31,14 +31,14 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
   const suite = scorer.suite(setup.suite);
   const tell = (order: object): boolean => process.stdout.write(`${JSON.stringify(order)}\n`);
 
-  const waiting = new Map<string, (exchange: Exchange) => void>();
+  const waiting = new Map<string, (delivery: Delivery) => void>();
   const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
   input.on("line", (line) => {
-    const { item, ...exchange } = JSON.parse(line);
-    waiting.get(item)?.(exchange);
+    const { item, ...delivery } = JSON.parse(line);
+    waiting.get(item)?.(delivery);
   });
 
-  const send = ({ item, request: { conversation, dialect }, body }: Letter): Promise<Exchange> => {
+  const send = ({ item, request: { conversation, dialect }, body, stretch }: Letter): Promise<Delivery> => {
     const { messages, tools } = body;
     const tokenField = dialect.tokenField ?? "max_tokens";
     tell({
@@ -47,6 +47,7 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
       params: { [tokenField]: body[tokenField] },
       // The SDK cannot express tools with our schemas, and drops signatures and reasoning from earlier turns.
       raw: tools || suite.level ? { messages, tools } : {},
+      stretch,
       omit: dialect.refused ?? [],
     });
     return new Promise((resolve) => waiting.set(item, resolve));
@@ -78,7 +79,7 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
   const total = file.histories[0]?.count().missing ?? 0;
   const running = startRun(file, { announce: (say) => tell({ say }), saved });
   await running.finished;
-  const stopped = running.shortfalls()[0]?.stopped;
+  const { stopped, lastError } = running.shortfalls()[0] ?? {};
 
   const { name, version, fingerprint } = suite;
   const scores = resultOf(file.ledger, limit !== undefined);
@@ -87,7 +88,14 @@ export async function kaggle(scorer: Scorer, [argument]: string[]): Promise<void
   const cutOff = result.runs[0]?.cut_off;
   if (cutOff)
     tell({ say: `${cutOff} replies were cut off at the cap on output tokens, and are scored as they stand.` });
-  tell({ result, shortfall: stopped ? `${unanswered}; stopped by ${stopped.reason}` : unanswered });
+  // The proxy speaks only Chat Completions, where some models take no tools.
+  const hint =
+    mode === "native" &&
+    stopped?.isUsage &&
+    /tool/i.test(stopped.reason) &&
+    `if the model takes no tools here, run the text task, ${task.replace(/-native$/, "")}`;
+  const why = stopped ? `stopped by ${stopped.reason}` : lastError && `the last error: ${lastError}`;
+  tell({ result, shortfall: [unanswered, why, hint].filter(Boolean).join("; ") });
   input.close();
   process.stdin.destroy();
 }

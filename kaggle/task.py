@@ -81,12 +81,13 @@ class Asker:
 
     def ask(self, order: Json) -> None:
         self.thread.exchange = None
-        failure = "The SDK made no request."
+        failure: Json = {"failure": "The SDK made no request."}
         try:
             self.converse(order)
         except Exception as error:
-            failure = f"{type(error).__name__}: {error}"
-        line = json.dumps({"item": order["ask"], **(self.thread.exchange or {"failure": failure})})
+            is_timed_out = isinstance(error, openai.APITimeoutError)
+            failure = {"failure": f"{type(error).__name__}: {error}", "isTimedOut": is_timed_out}
+        line = json.dumps({"item": order["ask"], **(self.thread.exchange or failure)})
         with self.lock:
             write_line(self.answers, line)
 
@@ -95,7 +96,8 @@ class Asker:
         omit = order["omit"] + ([] if self.llm.support_temperature else ["temperature"])
         raw = order["raw"] | {name: openai.Omit() for name in omit}
         with contexts.enter(chat=self.chat_with(order["ask"], order["lines"])):
-            self.llm.respond(seed=0, temperature=0, **order["params"], extra_body=raw)
+            timeout = TIMEOUT_SECONDS * order["stretch"]
+            self.llm.respond(seed=0, temperature=0, **order["params"], extra_body=raw, timeout=timeout)
 
     def chat_with(self, item: str, lines: list[Json]) -> Any:
         """The item's chat, with the lines that it lacks. After a reply that was set aside, a new chat begins."""
@@ -133,7 +135,7 @@ def ask_all(llm: Any, scorer: list[str], generations: IO[bytes], turns: IO[bytes
     ):
         asker = Asker(llm, cast(IO[bytes], node.stdin))
         client, http = llm.client, httpx.Client(event_hooks={"response": [asker.keep_response]})
-        llm.client = client.with_options(http_client=http, max_retries=0, timeout=TIMEOUT_SECONDS)
+        llm.client = client.with_options(http_client=http, max_retries=0)
         try:
             for line in cast(IO[bytes], node.stdout):
                 order: Json = json.loads(line)

@@ -6,8 +6,9 @@ import { InputError } from "../scorer/core/errors.js";
 import { isObject } from "../scorer/core/json.js";
 import { turnAfter } from "../scorer/episodes/playthrough.js";
 import type { Question } from "../scorer/items/prompts/prompts.js";
-import type { Generation, SavedTurn, Verdict } from "../scorer/records/records.js";
+import { type Generation, OUT_OF_CONTEXT, type SavedTurn, type Verdict } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { overflowOf } from "./overflow.js";
 import { type Player, Transcript } from "./transcript.js";
 
 export type { Player };
@@ -57,7 +58,9 @@ export class LiveEpisode {
   generation({ error, finish_reason }: Ending = {}): Generation {
     // Python's timeouts have no message, and an empty error would be read as none.
     const failure = typeof error === "string" && error.trim() === "" ? "The endpoint failed without a message." : error;
-    return this.transcript.generation({ ...(failure && { error: failure }), ...(finish_reason && { finish_reason }) });
+    const ending =
+      finish_reason === OUT_OF_CONTEXT ? overflowOf(this.transcript) : finish_reason ? { finish_reason } : {};
+    return this.transcript.generation({ ...ending, ...(failure && { error: failure }) });
   }
 
   /** By replay, like every other verdict. Before `finish`, the episode has no report. */

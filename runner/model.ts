@@ -38,7 +38,7 @@ export interface Answerer {
   /** How many jobs to have under way. It is read before each is begun. */
   readonly width: number;
   /** `progress` is what earlier tries of the job have paid for. Throws only if a reply cannot be saved. */
-  answer(job: Job, progress: Progress, trustsBlanks?: boolean): Promise<JobResult>;
+  answer(job: Job, progress: Progress): Promise<JobResult>;
 }
 
 export interface JobResult {
@@ -46,7 +46,7 @@ export interface JobResult {
    * `answer`: the record is scored. The others have an `error`. `rejected`: asking again will not help. `crowded`: a
    * rate limit let nothing in. `failed`: any other fault. `stopped`: the run ended first.
    */
-  kind: "answer" | "blank" | "rejected" | "crowded" | "failed" | "stopped";
+  kind: "answer" | "rejected" | "crowded" | "failed" | "stopped";
   /** Absent if the run stopped, and there is no bill to record. */
   generation?: Generation;
 }

@@ -27,25 +27,17 @@ const LOCKOUTS = 3;
 
 export class Queue {
   lastError: string | undefined;
-  private readonly blanks: { job: Job; order: number }[] = [];
   private started = 0;
-  /** The latest question, in order of asking, that was really answered. */
-  private lastAnswered: number | undefined;
+  private hasAnswers: boolean;
   /** Since the last answer. */
   private streak = { failed: 0, refused: 0, lockedOut: 0 };
 
-  constructor(readonly options: QueueOptions) {}
-
-  async run(): Promise<void> {
-    const { history, place, halt } = this.options;
-    await this.drain(history.unanswered(), (job) => this.askFirst(job), place);
-    await this.drain(this.blanks, ({ job, order }) => this.askBlankAgain(job, order));
-    const trouble = this.trouble(Math.max(2, Math.min(REFUSALS, this.started)));
-    if (trouble) halt.stop(trouble);
+  constructor(readonly options: QueueOptions) {
+    this.hasAnswers = options.history.hasAnswers;
   }
 
-  private async drain<Task>(tasks: Iterable<Task>, work: (task: Task) => Promise<void>, place?: Place): Promise<void> {
-    const { halt, answerer } = this.options;
+  async run(): Promise<void> {
+    const { history, place, halt, answerer } = this.options;
     const ends = new EventEmitter();
     const crashes: unknown[] = [];
     let running = 0;
@@ -53,7 +45,7 @@ export class Queue {
       while (crashes.length === 0 && isBusy()) await once(ends, "end");
       if (crashes.length > 0) throw crashes[0];
     };
-    for (const task of tasks) {
+    for (const job of history.unanswered()) {
       // Failures come back faster than answers, so trouble is believed only once nothing is left in flight.
       await waitWhile(() => running >= answerer.width || (running > 0 && this.trouble()));
       const trouble = this.trouble();
@@ -61,7 +53,7 @@ export class Queue {
       if (!halt.stopped) await place?.advance();
       if (halt.stopped) break;
       running++;
-      work(task)
+      this.ask(job)
         .catch((error) => {
           crashes.push(error);
           halt.stop({ reason: "a reply could not be saved" });
@@ -73,34 +65,23 @@ export class Queue {
     }
     place?.leave();
     await waitWhile(() => running > 0);
+    const trouble = this.trouble(Math.max(2, Math.min(REFUSALS, this.started)));
+    if (trouble) halt.stop(trouble);
   }
 
-  private async askFirst(job: Job): Promise<void> {
-    const order = this.started++;
-    const kind = await this.ask(job, false);
-    if (kind === "answer") this.lastAnswered = Math.max(order, this.lastAnswered ?? 0);
-    if (kind === "blank") this.blanks.push({ job, order });
-  }
-
-  /** A blank is the model's if a question asked after it was answered, or if it was asked last and the one before was. */
-  private async askBlankAgain(job: Job, order: number): Promise<void> {
-    const answered = this.lastAnswered;
-    const isAlone = answered === order - 1 && !this.blanks.some((other) => other.order > order);
-    if (answered !== undefined && (answered > order || isAlone)) await this.ask(job, true);
-  }
-
-  private async ask(job: Job, trustsBlanks: boolean): Promise<JobResult["kind"]> {
+  private async ask(job: Job): Promise<void> {
+    this.started++;
     const { answerer, journal, save } = this.options;
     const progress = journal.progressOf(job.record);
-    const { kind, generation } = await answerer.answer(job, progress, trustsBlanks);
-    if (!generation) return kind;
+    const { kind, generation } = await answerer.answer(job, progress);
+    if (!generation) return;
     save(generation);
     // An error's record takes over the bill. The turns before it wait for the next try.
     progress.note(kind === "answer" ? { event: "done" } : { event: "owed", bill: {} });
     if (generation.error) this.lastError = String(generation.error);
+    this.hasAnswers ||= kind === "answer";
     if (kind === "answer") this.streak = { failed: 0, refused: 0, lockedOut: 0 };
     else if (kind !== "stopped") this.countFailure(kind, job);
-    return kind;
   }
 
   private countFailure(kind: JobResult["kind"], { hasFailed }: Job): void {
@@ -109,10 +90,6 @@ export class Queue {
     this.streak.failed++;
     this.streak.refused += Number(kind === "rejected");
     this.streak.lockedOut += Number(kind === "crowded");
-  }
-
-  private get hasAnswers(): boolean {
-    return this.options.history.hasAnswers || this.lastAnswered !== undefined;
   }
 
   private trouble(refusals = REFUSALS): Stop | undefined {

@@ -13,7 +13,7 @@ import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";
 import type { Failure } from "./faults.js";
-import { argumentsOf, hasScriptedCalls, joinNeighbours, ownBlocks, wireTurns } from "./history.js";
+import { argumentsOf, hasScriptedCalls, isGrowing, joinNeighbours, ownBlocks, wireTurns } from "./history.js";
 import { interpreter } from "./interpret.js";
 import { storedCall } from "./reply.js";
 import { wireTools, withPlainRoot } from "./tools.js";
@@ -29,6 +29,7 @@ const ENDINGS: Partial<Record<StopReason, string>> = {
   tool_use: "tool_calls",
   max_tokens: "length",
   model_context_window_exceeded: "length",
+  refusal: "refusal",
 };
 
 export const anthropic: Api = {
@@ -40,22 +41,20 @@ export const anthropic: Api = {
   headers: (key) => ({ ...bearer(key), "anthropic-version": VERSION }),
   nearestEffort: (effort, model) => (effort === "minimal" && !THINKS_BY_BUDGET.test(model) ? "low" : effort),
   encode,
-  interpret: interpreter({ reply, usage, adapt }),
+  interpret: interpreter({ reply, usage, problem, adapt }),
 };
 
 function encode(request: Request): ReturnType<Api["encode"]> {
   const { model, conversation } = request;
   const settings: Partial<Body> = { model, max_tokens: request.maxTokens, ...thinkingOf(request) };
   const messages = joinNeighbours(wireTurns(request, "anthropic").map(messageOf));
-  // Writing to the cache costs extra, so a conversation is written only once it has shown that it goes on.
-  const isGrowing = conversation.turns.some((turn) => "opaque" in turn);
   const question: Partial<Body> = {
     model,
     // The mark covers the tools too, which come first.
     system: conversation.system ? [{ type: "text", text: conversation.system, cache_control: CACHED }] : undefined,
     messages: messages.map(([role, content], index) => ({
       role,
-      content: isGrowing && index === messages.length - 1 ? withLastCached(content) : content,
+      content: isGrowing(request) && index === messages.length - 1 ? withLastCached(content) : content,
     })),
     tools: wireTools(request)
       ?.map(withPlainRoot)
@@ -105,10 +104,15 @@ function withLastCached(blocks: Block[]): Block[] {
   return blocks.map((block, index) => (index === blocks.length - 1 ? { ...block, cache_control: CACHED } : block));
 }
 
+/** Any other ending, such as `schema_enforcement_failed`, is not one that the model chose. */
+function problem({ stop_reason: ending }: JsonObject): unknown {
+  return textOf(ending) && !Object.hasOwn(ENDINGS, String(ending)) && `the generation failed (${ending})`;
+}
+
 function reply(body: JsonObject): Reply | undefined {
   if (!Array.isArray(body.content)) return undefined;
   const blocks = objectsOf(body.content);
-  const ending = ENDINGS[body.stop_reason as StopReason] ?? textOf(body.stop_reason);
+  const ending = ENDINGS[body.stop_reason as StopReason];
   // The server closes the JSON of a call that was cut off, which must not then pass for a whole one.
   const written = (block: JsonObject): unknown =>
     ending === "length" && block === blocks.at(-1) ? JSON.stringify(block.input ?? {}).slice(0, -1) : block.input;
@@ -136,6 +140,12 @@ function usage({ usage: counts }: JsonObject): Usage | undefined {
 
 function adapt({ message }: Failure, request: Request): Fault | undefined {
   const { dialect, conversation } = request;
+  if (/thinking\.type\.disabled.{0,20}not supported/.test(message))
+    return {
+      kind: "fatal",
+      status: 400,
+      fix: "this model always thinks, so use --reasoning-effort low in place of none",
+    };
   // The cap is too small for any thinking, which a smaller one would not mend.
   if (/greater than `?thinking\.budget_tokens/.test(message)) return { kind: "rejected" };
   if (

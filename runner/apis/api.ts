@@ -15,6 +15,15 @@ export interface Request {
   reasoningEffort?: string;
   extra?: JsonObject;
   dialect: Dialect;
+  continuing?: Continuing;
+}
+
+/** A reply that the server has paused, and goes on with when it is handed the token. */
+export interface Continuing {
+  token: string;
+  parts: JsonObject[];
+  /** How many requests it has taken so far. */
+  count: number;
 }
 
 /** What one model's endpoint has turned out to need. It starts empty. */
@@ -30,6 +39,12 @@ export interface Dialect {
   plainSchemaRoot?: boolean;
   /** How Claude or Gemini is asked to think: by a level of effort, or by a budget of tokens. */
   thinking?: "level" | "budget";
+  /** The server refuses the call ids that it gave out, so earlier calls get others. */
+  plainIds?: boolean;
+  /** The most calls that the server takes in one message. A longer turn goes back as several. */
+  mostCalls?: number;
+  /** The server is a router that lets Claude cache only on request. */
+  marksCache?: boolean;
 }
 
 /** A response, or the reason why there was none. */
@@ -44,24 +59,27 @@ export type Reply = Pick<Generation, "reply" | "tool_calls" | "finish_reason" | 
 };
 
 export type Fault =
-  /** Worth another try. */
-  | { kind: "passing"; waitMs?: number }
+  /** Worth another try. `isOverflow`: if it lasts, it is a proxy's way to say `context`. */
+  | { kind: "passing"; waitMs?: number; isOverflow?: boolean }
   /** Too many requests, or too much reserved: worth another try with fewer in flight. */
   | { kind: "crowded"; waitMs?: number }
-  /** Empty, with no sign that the model wrote anything: more often the endpoint's doing than the model's. */
+  /** Empty or filtered, with no sign that the model wrote anything. Outages look like this too. */
   | { kind: "blank"; reply: Reply }
+  | { kind: "unfinished"; continuing: Continuing }
   /** The endpoint wants its requests in another form. */
   | { kind: "dialect"; change: Dialect }
   /** The model is served by another API at the same address. */
   | { kind: "other_api"; api: ApiName }
   /** The output cap is too large. `room` is the most that fits, where the endpoint says. */
   | { kind: "cap"; room?: number }
-  /** The conversation alone is longer than the model's context. */
-  | { kind: "context" }
+  /** The account's credit pays for an output cap of only `room`. */
+  | { kind: "unaffordable"; room: number }
+  /** The conversation does not fit the context. `isShared`: other requests may be what fills it. */
+  | { kind: "context"; isShared?: boolean }
   /** This request will never succeed, though others may. */
   | { kind: "rejected" }
   /** No request will succeed until a person acts. */
-  | { kind: "fatal"; status: number };
+  | { kind: "fatal"; status: number; fix?: string };
 
 /** A failed request has `usage` if it was billed all the same. */
 export type Interpreted = { kind: "answer"; reply: Reply } | (Fault & { error: string; usage?: Usage });

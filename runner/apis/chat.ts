@@ -10,14 +10,22 @@ import type { Usage } from "../../scorer/records/records.js";
 import type { Api, Dialect, Exchange, Fault, Interpreted, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";
 import { isGemini3 } from "./gemini.js";
-import { type AssistantTurn, argumentsOf, hasScriptedCalls, NO_SIGNATURE, ownBlocks, wireTurns } from "./history.js";
+import {
+  type AssistantTurn,
+  argumentsOf,
+  hasScriptedCalls,
+  isGrowing,
+  NO_SIGNATURE,
+  ownBlocks,
+  wireTurns,
+} from "./history.js";
 import { interpreter } from "./interpret.js";
 import { lengthFault } from "./limits.js";
 import { unreadableCall } from "./reply.js";
 import { wireTools } from "./tools.js";
 import { bearer, bodyOf, countOf, joinTexts, objectOf, objectsOf, sumOf, textOf } from "./wire.js";
 
-const FAILED_ENDING = /error|abort|cancel|timeout|insufficient/i;
+const FAILED_ENDING = /error|fail|abort|cancel|timeout|insufficient|pause|continuation/i;
 const MALFORMED_ENDING = /malformed_function_call/i;
 const OLLAMA = /"system_fingerprint": ?"fp_ollama"|error parsing tool call/;
 
@@ -34,11 +42,13 @@ export const chat: Api = {
 
 function encode(request: Request): ReturnType<Api["encode"]> {
   const { model, conversation, dialect } = request;
+  const isCached = dialect.marksCache && /claude/i.test(model) && isGrowing(request);
   const settings: Partial<Body> = {
     model,
     temperature: request.temperature,
     [dialect.tokenField ?? "max_tokens"]: request.maxTokens,
     reasoning_effort: request.reasoningEffort as Body["reasoning_effort"],
+    ...(isCached && { cache_control: { type: "ephemeral" } }),
   };
   const system: Message[] = conversation.system ? [{ role: "system", content: conversation.system }] : [];
   const question: Body = {
@@ -107,8 +117,30 @@ function interpret(exchange: Exchange, request?: Request): Interpreted {
   };
 }
 
+/** One choice is asked for, but some gateways spread its text and its calls over several. */
 function choiceOf(body: JsonObject): JsonObject {
-  return objectsOf(body.choices)[0] ?? {};
+  const choices = objectsOf(body.choices);
+  if (choices.length < 2) return choices[0] ?? {};
+  const messages = choices.map(({ message }) => objectOf(message));
+  const distinct = (values: unknown[]): unknown[] => [
+    ...new Map(values.map((one) => [JSON.stringify(one), one])).values(),
+  ];
+  const parts = distinct(
+    messages.flatMap(({ content }) => (textOf(content) ? { type: "text", text: content } : objectsOf(content))),
+  );
+  const message = {
+    ...Object.fromEntries(messages.flatMap(Object.entries).filter(([, value]) => !isEmpty(value))),
+    content: joinTexts(objectsOf(parts).filter(isText), "text", "\n\n"),
+    tool_calls: distinct(messages.map(({ tool_calls }) => objectsOf(tool_calls))).flat(),
+  };
+  const telling = choices.find(
+    ({ error, finish_reason }) => error || !/^(?:stop|tool_calls|null|undefined)$/.test(String(finish_reason)),
+  );
+  return { ...(telling ?? choices.find(({ finish_reason }) => finish_reason === "tool_calls") ?? choices[0]), message };
+}
+
+function isText({ type }: JsonObject): boolean {
+  return type === "text" || type === "output_text";
 }
 
 function isMalformed({ finish_reason, native_finish_reason }: JsonObject): boolean {
@@ -136,7 +168,7 @@ function reply(body: JsonObject): Reply | undefined {
   const legacyCalls = objectOf(function_call).name ? [{ type: "function", function: function_call }] : undefined;
   const filled = Object.entries(message).filter(([, value]) => !isEmpty(value) || value === reasoning_content);
   return {
-    reply: textOf(content) ?? joinTexts(parts.filter(({ type }) => type === "text" || type === "output_text")),
+    reply: textOf(content) ?? joinTexts(parts.filter(isText)),
     tool_calls: Array.isArray(tool_calls) && tool_calls.length > 0 ? tool_calls : legacyCalls,
     reasoning: textOf(reasoning_content) ?? textOf(reasoning),
     refusal: textOf(refusal) ?? textOf(joinTexts(parts, "refusal")),
@@ -172,10 +204,21 @@ function adapt(failure: Failure, request: Request): Fault | undefined {
   if (/v1\/responses|responses api/i.test(failure.message)) return { kind: "other_api", api: "responses" };
   const scriptedCalls = nextScriptedStyle(failure.message, request);
   if (scriptedCalls) return { kind: "dialect", change: { scriptedCalls } };
+  const history = refusedHistory(failure.message, request);
+  if (history) return { kind: "dialect", change: history };
   const sent = request.dialect.tokenField ?? "max_tokens";
   const other = sent === "max_tokens" ? "max_completion_tokens" : "max_tokens";
   const wantsOther = refuses(failure, sent) || failure.message.includes(other);
   return wantsOther && !lengthFault(failure.message) ? { kind: "dialect", change: { tokenField: other } } : undefined;
+}
+
+/** The server will not take back a turn that it has itself sent. */
+function refusedHistory(message: string, { conversation, dialect }: Request): Dialect | undefined {
+  const most = /tool_calls.{0,60}maximum length (\d+)/.exec(message)?.[1];
+  if (most && !dialect.mostCalls) return { mostCalls: Number(most) };
+  const ids = conversation.turns.flatMap((turn) => ("calls" in turn ? turn.calls.map(({ id }) => id) : []));
+  const isAboutId = /call.?id/i.test(message) && ids.some((id) => message.includes(id));
+  return isAboutId && !dialect.plainIds ? { plainIds: true } : undefined;
 }
 
 /** Each style is tried once, and text comes last because no server can refuse it. */

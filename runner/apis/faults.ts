@@ -1,7 +1,7 @@
 // Whose failure a failed request is, and what to do about it. One policy for every API.
 import type { JsonObject } from "../../scorer/core/json.js";
 import type { Fault, Request } from "./api.js";
-import { lengthFault } from "./limits.js";
+import { allowanceFault, lengthFault } from "./limits.js";
 import { objectOf, objectsOf } from "./wire.js";
 
 export interface Failure {
@@ -21,29 +21,43 @@ const ACCOUNT_TROUBLE =
 const RESERVATION = /max estimated cost|lower the reservation/i;
 const MODERATION =
   /moderat|flagged|guardrail|content.?(?:policy|filter|management)|safety|prompt injection|violates usage/i;
-/** llama.cpp's requests share one cache, which they can fill between them. */
-const FULL_SERVER = /context size has been exceeded|overloaded/i;
+/** The requests to llama.cpp or LM Studio share one cache, which they can fill between them. */
+const FULL_CACHE = /context size has been exceeded/i;
+/** A gateway may relay it as a 5xx, or inside a 200. */
+const RATE_LIMIT = /rate.?limit|too many requests|per.min|overloaded/i;
 /** Some routers give their "no such route" as a 404 for the account's settings, or a 400 for the model's name. */
 const NO_SUCH_MODEL = /not a valid model|invalid model|model not exist|unknown model/i;
 /** Optional fields that a model may refuse. Kaggle's SDK adds `seed` by itself. */
-const OPTIONAL_FIELDS = ["temperature", "seed", "include", "prompt_cache_key"];
+const OPTIONAL_FIELDS = ["temperature", "seed", "include", "prompt_cache_key", "cache_control"];
 
 export function classify(failure: Failure, request: Request | undefined, adapt?: Adapt): Fault {
   const { status, details, message } = failure;
   const waitMs = retryAfter(failure);
+  const codes = `${details.code ?? ""} ${details.type ?? ""}`;
+  const words = `${message} ${codes}`;
+  const allowance = request && allowanceFault(message, request.maxTokens);
+  if (allowance) return allowance;
+  if (status === 402 && objectOf(details.metadata).reason === "in_flight_budget_exhausted")
+    return { kind: "crowded", waitMs };
   if (status === 403 && RESERVATION.test(message)) return { kind: "crowded", waitMs };
-  if (status === 403 && MODERATION.test(`${message} ${details.code} ${details.type}`)) return { kind: "rejected" };
-  if (status === 429) return isSpentQuota(failure, waitMs) ? { kind: "fatal", status } : { kind: "crowded", waitMs };
-  if (status === 529 || (status >= 500 && FULL_SERVER.test(message))) return { kind: "crowded", waitMs };
+  if (details.code === "invalid_prompt" && MODERATION.test(message))
+    return { kind: "blank", reply: { reply: "", refusal: message, finish_reason: "content_filter" } };
+  if (status === 403 && MODERATION.test(words)) return { kind: "rejected" };
   if (status < 400 || [401, 402, 403].includes(status)) return { kind: "fatal", status };
   if (status === 400 && (ACCOUNT_TROUBLE.test(message) || NO_SUCH_MODEL.test(message)))
     return { kind: "fatal", status };
+  if (status === 429 || status === 529 || RATE_LIMIT.test(status >= 500 ? words : codes))
+    return isSpentQuota(failure, waitMs) ? { kind: "fatal", status: 429 } : { kind: "crowded", waitMs };
+  if (FULL_CACHE.test(message)) return { kind: "context", isShared: true };
 
   // A proxy may pass on its upstream's refusal under a status of its own, so these are read in a 5xx too.
-  const fault =
-    (request && adapt?.(failure, request)) ??
-    lengthFault(`${message} ${details.code ?? ""}`) ??
-    (request && (refusedField(failure, request) ?? refusedSchemaRoot(failure, request)));
+  const adapted = request && adapt?.(failure, request);
+  if (adapted) return adapted;
+  const length = lengthFault(words, request?.maxTokens);
+  // But a server that is short of memory speaks of lengths as well, so there only a stated room is believed at once.
+  if (length && status >= 500 && !("room" in length))
+    return { kind: "passing", waitMs, isOverflow: length.kind === "context" };
+  const fault = length ?? (request && (refusedField(failure, request) ?? refusedSchemaRoot(failure, request)));
   if (fault) return fault;
   if ([404, 405].includes(status)) return { kind: "fatal", status };
   return status === 408 || status === 409 || status >= 500 ? { kind: "passing", waitMs } : { kind: "rejected" };
@@ -74,6 +88,8 @@ export function refuses({ details, message }: Failure, field: string): boolean {
 /** Some providers call their per-minute limits a quota too, but then they say when to come back. */
 function isSpentQuota({ details, message }: Failure, waitMs: number | undefined): boolean {
   if (details.code === "insufficient_quota" || details.type === "insufficient_quota") return true;
+  // Anthropic names a wait even at a spend limit.
+  if (/spend.limit/i.test(`${message} ${objectOf(details.details).error_code}`)) return true;
   // Gemini names a wait of seconds even when the day's quota is spent.
   const violations = objectsOf(details.details).flatMap((detail) => objectsOf(detail.violations));
   if (violations.some(({ quotaId }) => /PerDay/.test(String(quotaId)))) return true;

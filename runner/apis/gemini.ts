@@ -12,7 +12,7 @@ import type {
 import type { ToolCall, ToolResult, Turn } from "../../scorer/core/conversation.js";
 import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Usage } from "../../scorer/records/records.js";
-import type { Api, Dialect, Fault, Reply, Request } from "./api.js";
+import type { Api, Continuing, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";
 import type { Failure } from "./faults.js";
 import { type AssistantTurn, argumentsOf, joinNeighbours, NO_SIGNATURE, ownBlocks, wireTurns } from "./history.js";
@@ -28,12 +28,12 @@ interface Body {
   tools?: Tool[];
   toolConfig?: ToolConfig;
   generationConfig?: GenerationConfig;
+  continuationToken?: string;
 }
 
-const CUT_OFF = /^(?:MAX_TOKENS|CONTINUATION)$/;
 const FILTERED = /SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED|SPII/;
 const BROKEN_CALL = /^(?:MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL|TOO_MANY_TOOL_CALLS)$/;
-const FAILED = /^(?:OTHER|MALFORMED_RESPONSE|MISSING_THOUGHT_SIGNATURE)$/;
+const ORDINARY = /^(?:STOP|MAX_TOKENS)$/;
 
 export const gemini: Api = {
   name: "gemini",
@@ -43,7 +43,7 @@ export const gemini: Api = {
   nearestEffort: (effort, model) =>
     thinkingStyle({ model, dialect: {} }) === "level" ? effort.replace(/^(?:xhigh|max)$/, "high") : effort,
   encode,
-  interpret: interpreter({ reply, usage, problem, adapt }),
+  interpret: interpreter({ reply, usage, problem, continuing, adapt }),
 };
 
 function encode(request: Request): ReturnType<Api["encode"]> {
@@ -69,6 +69,9 @@ function encode(request: Request): ReturnType<Api["encode"]> {
     toolConfig: conversation.strict
       ? { functionCallingConfig: { mode: "VALIDATED" as FunctionCallingConfigMode } }
       : undefined,
+    // Again, so that no extra field can remove it.
+    generationConfig: { maxOutputTokens: request.maxTokens },
+    continuationToken: request.continuing?.token,
   };
   const path = `/models/${encodeURIComponent(model.replace(/^models\//, ""))}:generateContent`;
   return { path, body: bodyOf(request, settings, question) };
@@ -123,19 +126,35 @@ function isCall({ functionCall }: JsonObject): boolean {
   return isObject(functionCall);
 }
 
+/** An ending that is not known to be the model's is the endpoint's. */
 function problem({ candidates }: JsonObject): unknown {
-  const ending = String(objectsOf(candidates)[0]?.finishReason);
-  return FAILED.test(ending) && `the generation failed (${ending})`;
+  const ending = textOf(objectsOf(candidates)[0]?.finishReason);
+  return (
+    ending &&
+    ![ORDINARY, FILTERED, BROKEN_CALL].some((known) => known.test(ending)) &&
+    `the generation failed (${ending})`
+  );
 }
 
-function reply({ candidates, promptFeedback }: JsonObject): Reply | undefined {
+function continuing({ candidates }: JsonObject, request?: Request): Continuing | undefined {
+  const [candidate = {}] = objectsOf(candidates);
+  const token = textOf(candidate.continuationToken);
+  if (!token || (candidate.finishReason ?? "CONTINUATION") !== "CONTINUATION") return undefined;
+  return { token, parts: partsOf(candidate, request), count: (request?.continuing?.count ?? 0) + 1 };
+}
+
+function partsOf({ content }: JsonObject, request?: Request): JsonObject[] {
+  return [...(request?.continuing?.parts ?? []), ...objectsOf(objectOf(content).parts)];
+}
+
+function reply({ candidates, promptFeedback }: JsonObject, request?: Request): Reply | undefined {
   const [candidate] = objectsOf(candidates);
   const blocked = textOf(objectOf(promptFeedback).blockReason);
   if (!candidate) return blocked ? { reply: "", refusal: blocked, finish_reason: "content_filter" } : undefined;
   const ending = textOf(candidate.finishReason) ?? "";
   if (BROKEN_CALL.test(ending)) return unreadableCall(textOf(candidate.finishMessage) ?? ending);
 
-  const parts = objectsOf(objectOf(candidate.content).parts);
+  const parts = partsOf(candidate, request);
   const calls = objectsOf(parts.map((part) => part.functionCall)).map(({ id, name, args }) =>
     storedCall(id, name, args),
   );
@@ -150,7 +169,7 @@ function reply({ candidates, promptFeedback }: JsonObject): Reply | undefined {
 }
 
 function finishReason(ending: string, hasCalls: boolean): string | undefined {
-  if (CUT_OFF.test(ending)) return "length";
+  if (ending === "MAX_TOKENS") return "length";
   if (FILTERED.test(ending)) return "content_filter";
   return ending === "STOP" && hasCalls ? "tool_calls" : textOf(ending.toLowerCase());
 }

@@ -31,7 +31,7 @@ export function wireTurns({ conversation, dialect }: Request, api: ApiName): Tur
     ...named,
     name: names.toWire(named.name),
   });
-  const turns = conversation.turns.map((turn): Turn => {
+  let turns = conversation.turns.map((turn): Turn => {
     if (turn.role === "user") return turn;
     if (turn.role === "tool") {
       return {
@@ -44,7 +44,43 @@ export function wireTurns({ conversation, dialect }: Request, api: ApiName): Tur
     const calls = turn.calls.map((call) => ({ ...rename(call), arguments: asObjectText(call.arguments) }));
     return { role: "assistant", text, calls, ...(turn.opaque?.api === api && { opaque: turn.opaque }) };
   });
-  return dialect.scriptedCalls === "as_text" ? turns.map((turn, index) => asText(turn, turns[index - 1])) : turns;
+  if (dialect.scriptedCalls === "as_text") turns = turns.map((turn, index, all) => asText(turn, all[index - 1]));
+  if (dialect.plainIds) turns = withPlainIds(turns);
+  return dialect.mostCalls ? inShortTurns(turns, dialect.mostCalls) : turns;
+}
+
+/** Nine letters and digits is the one form of id that every provider accepts. */
+export function plainId(count: number): string {
+  return `made${String(count).padStart(5, "0")}`;
+}
+
+/** Results come in the order of their calls. */
+function withPlainIds(turns: Turn[]): Turn[] {
+  const counts = { calls: 0, results: 0 };
+  return turns.map((turn) => {
+    if (turn.role === "user") return turn;
+    if (turn.role === "tool")
+      return { ...turn, results: turn.results.map((result) => ({ ...result, id: plainId(counts.results++) })) };
+    return { ...turn, calls: turn.calls.map((call) => ({ ...call, id: plainId(counts.calls++) })) };
+  });
+}
+
+function inShortTurns(turns: Turn[], most: number): Turn[] {
+  return turns.flatMap((turn, at): Turn[] => {
+    if (turn.role === "assistant" && turn.calls.length > most) return [];
+    const said = turns[at - 1];
+    if (turn.role !== "tool" || said?.role !== "assistant" || said.calls.length <= most) return [turn];
+    const starts = Array.from({ length: Math.ceil(said.calls.length / most) }, (_, part) => part * most);
+    return starts.flatMap((start): Turn[] => [
+      { role: "assistant", text: start === 0 ? said.text : "", calls: said.calls.slice(start, start + most) },
+      { role: "tool", results: turn.results.slice(start, start + most) },
+    ]);
+  });
+}
+
+/** Writing to a cache costs extra, so a conversation is written only once it has shown that it goes on. */
+export function isGrowing({ conversation }: Request): boolean {
+  return conversation.turns.some((turn) => "opaque" in turn);
 }
 
 export function hasScriptedCalls(turn: Turn | undefined): boolean {

@@ -2,17 +2,18 @@
 import { isDeeperThan, isObject, type JsonObject } from "../../scorer/core/json.js";
 import { LIMITS } from "../../scorer/core/limits.js";
 import type { Usage } from "../../scorer/records/records.js";
-import type { Api, Exchange, Interpreted, Reply } from "./api.js";
+import type { Api, Continuing, Exchange, Interpreted, Reply, Request } from "./api.js";
 import { type Adapt, classify, type Failure } from "./faults.js";
 import { interpretedOf, unreadableCall } from "./reply.js";
 import { objectOf, textOf } from "./wire.js";
 
 export interface Decoder {
   /** Undefined if the body holds no reply. */
-  reply(body: JsonObject): Reply | undefined;
+  reply(body: JsonObject, request?: Request): Reply | undefined;
   usage(body: JsonObject): Usage | undefined;
   /** A failure that the body reports somewhere other than in its `error`. */
   problem?(body: JsonObject): unknown;
+  continuing?(body: JsonObject, request?: Request): Continuing | undefined;
   adapt?: Adapt;
 }
 
@@ -30,10 +31,13 @@ export function interpreter(decoder: Decoder): Api["interpret"] {
     const body = objectOf(parsed);
     const usage = decoder.usage(body);
     const answer = (reply: Reply): Interpreted => interpretedOf({ ...reply, usage }, request);
+    const continuing = decoder.continuing?.(body, request);
+    if (continuing)
+      return { kind: "unfinished", continuing, error: "The reply was paused, and never finished.", usage };
     const problem = [body.error, decoder.problem?.(body)].find(isProblem);
 
     if (isSuccess(exchange.status) && !problem) {
-      const reply = decoder.reply(body);
+      const reply = decoder.reply(body, request);
       if (reply) return answer(reply);
       return { kind: "passing", error: `HTTP ${exchange.status} without a reply: ${shorten(exchange.body)}`, usage };
     }

@@ -5,7 +5,7 @@ const CAP_FIELD =
   /max_?(?:completion_|output_?|new_)?tokens|in the (?:completion|output)|(?:completion|output) tokens|for the completion/i;
 const TOO_LARGE = /too (?:large|big|high)|exceed|greater than|less than|at most|<=|\d > \d|range|context length/i;
 const TOO_LONG =
-  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|input token count.{0,40}exceeds|longer than the maximum model length/i;
+  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|maximum prompt length|too many input tokens|tokens in the prompt cannot exceed|model token limit|reduce the length of the messages|input token count.{0,40}exceeds|longer than the maximum model length/i;
 
 const CONTEXT_SIZE = [
   /context (?:length|window|size) (?:is|of) (?:only )?(\d+)/i,
@@ -29,7 +29,27 @@ const LARGEST_CAP = [
 ];
 const FIRST_CAP_TOO_LARGE = [/to (\d+) \(exclusive\)/i];
 
-export function lengthFault(message: string): Fault | undefined {
+/** Limits on the input and the output cap together: what is allowed, then what was asked for. */
+const OVER_CONTEXT = /model token limit: (\d+) \(requested: (\d+)\)/i;
+const OVER_RATE = /request too large.{0,200}?limit (\d+), requested (\d+)/i;
+const AFFORDABLE = /can only afford (\d[\d,]*)/i;
+
+/** The account, and not the model, allows less than this request could use. */
+export function allowanceFault(message: string, cap: number): Fault | undefined {
+  const affordable = AFFORDABLE.exec(message)?.[1];
+  if (affordable) return { kind: "unaffordable", room: Number(affordable.replaceAll(",", "")) };
+  const room = roomUnder(OVER_RATE, message, cap);
+  return room === undefined ? undefined : room > 0 ? { kind: "cap", room } : { kind: "rejected" };
+}
+
+function roomUnder(limit: RegExp, message: string, cap: number): number | undefined {
+  const [, allowed, asked] = limit.exec(message) ?? [];
+  return asked ? cap - (Number(asked) - Number(allowed)) : undefined;
+}
+
+export function lengthFault(message: string, cap = 0): Fault | undefined {
+  const left = roomUnder(OVER_CONTEXT, message, cap) ?? 0;
+  if (left > 0) return { kind: "cap", room: left };
   const isAboutCap = CAP_FIELD.test(message) && TOO_LARGE.test(message);
   if (!isAboutCap) return TOO_LONG.test(message) ? { kind: "context" } : undefined;
   const room = roomIn(message);

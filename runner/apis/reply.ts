@@ -2,8 +2,9 @@
 
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import { isWholeAnswer } from "../../scorer/reply/read.js";
+import { isWholeAnswer, readCalls } from "../../scorer/reply/read.js";
 import type { Interpreted, Reply, Request } from "./api.js";
+import { plainId } from "./history.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";
 
@@ -28,6 +29,8 @@ export function unreadableCall(complaint = ""): Reply {
 export function interpretedOf(decoded: Reply, request: Request | undefined): Interpreted {
   const calls = decoded.tool_calls?.length ? usableCalls(decoded.tool_calls, request?.conversation) : undefined;
   const reply = { ...decoded, tool_calls: calls };
+  if (reply.finish_reason === "tool_calls" && !calls && !holdsAnswer(reply.reply ?? "", request?.conversation.tools))
+    return { kind: "passing", error: "The reply announces calls, and has none.", usage: reply.usage };
   const hasReason = reply.refusal !== undefined || STATED_REASON.test(reply.finish_reason ?? "");
   if (reply.reply?.trim() || calls || hasReason) return { kind: "answer", reply };
   if (reply.finish_reason === "stop" && isWholeAnswer(reply.reasoning ?? "", request?.conversation.tools)) {
@@ -39,6 +42,11 @@ export function interpretedOf(decoded: Reply, request: Request | undefined): Int
   return { kind: "blank", reply, error, usage: reply.usage };
 }
 
+/** A server may announce calls that it has left in the text. */
+function holdsAnswer(text: string, tools: Conversation["tools"] = []): boolean {
+  return readCalls(text, undefined, tools).length > 0 || isWholeAnswer(text, tools);
+}
+
 /** Each call under its tool's real name, and with an id that no other call in the conversation has. */
 function usableCalls(calls: unknown[], conversation: Pick<Conversation, "turns" | "tools"> = { turns: [] }): unknown[] {
   const names = toolNames(conversation);
@@ -46,8 +54,7 @@ function usableCalls(calls: unknown[], conversation: Pick<Conversation, "turns" 
   return calls.map((written) => {
     const call = isObject(written) ? written : storedCall(undefined, "", written);
     let id = textOf(call.id);
-    // Nine letters and digits is the one form of id that every provider accepts.
-    for (let count = taken.size; !id || taken.has(id); count++) id = `made${String(count).padStart(5, "0")}`;
+    for (let count = taken.size; !id || taken.has(id); count++) id = plainId(count);
     taken.add(id);
     const name = textOf(objectOf(call.function).name);
     return { ...call, id, ...(name && { function: { ...objectOf(call.function), name: names.fromWire(name) } }) };

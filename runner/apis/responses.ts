@@ -82,22 +82,39 @@ function isReasoning({ type }: JsonObject): boolean {
   return type === "reasoning";
 }
 
-function problem({ status }: JsonObject): unknown {
+function problem({ status, incomplete_details }: JsonObject): unknown {
+  const reason = textOf(objectOf(incomplete_details).reason);
+  if (status === "incomplete" && reason && !/^(?:max_(?:output_)?tokens|length|content_filter)$/.test(reason))
+    return `the response is incomplete (${reason})`;
   return /^(?:failed|cancelled|queued|in_progress)$/.test(String(status)) && `the response is ${status}`;
+}
+
+/** Commentary often says what the final answer then says again. It counts only if that has no JSON of its own. */
+function textIn(messages: JsonObject[]): string {
+  const joined = (some: JsonObject[]): string => {
+    const texts = some.map(({ content }) => joinTexts(objectsOf(content).filter(({ type }) => type === "output_text")));
+    return [...new Set(texts)].filter(Boolean).join("\n\n");
+  };
+  const final = joined(messages.filter(({ phase }) => phase === "final_answer"));
+  return final.includes("{") ? final : joined(messages);
 }
 
 function reply(body: JsonObject): Reply | undefined {
   if (!Array.isArray(body.output)) return undefined;
   const items = objectsOf(body.output);
-  const messages = items.filter(({ type }) => type === "message").map(({ content }) => objectsOf(content));
+  const messages = items.filter(({ type }) => type === "message");
   const thoughts = items.filter(isReasoning).flatMap((item) => objectsOf([item.summary, item.content].flat()));
   const calls = items.filter(isCall).map((item) => storedCall(item.call_id, item.name, item.arguments));
-  const texts = messages.map((parts) => joinTexts(parts.filter(({ type }) => type === "output_text")));
   return {
-    reply: texts.filter(Boolean).join("\n\n"),
+    reply: textIn(messages),
     tool_calls: calls,
     reasoning: textOf(joinTexts(thoughts, "text", "\n\n")),
-    refusal: textOf(joinTexts(messages.flat(), "refusal")),
+    refusal: textOf(
+      joinTexts(
+        messages.flatMap(({ content }) => objectsOf(content)),
+        "refusal",
+      ),
+    ),
     finish_reason: body.status === "incomplete" ? earlyEnding(body) : calls.length > 0 ? "tool_calls" : "stop",
     opaque: { api: "responses", content: items },
   };

@@ -1,7 +1,7 @@
 // Sends one request for one model, within the throttle and the budget, in the form that its endpoint has turned out to want.
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { canonical, type JsonObject } from "../../scorer/core/json.js";
-import type { Api, ApiName, Dialect, Interpreted, Reply, Request } from "../apis/api.js";
+import type { Api, ApiName, Continuing, Dialect, Interpreted, Reply, Request } from "../apis/api.js";
 import { addBills, type Bill, billOf, costOf, mayBeBilled, mostInputTokens, type Prices } from "../cost/bill.js";
 import type { Budget } from "../cost/budget.js";
 import type { Stop } from "../halt.js";
@@ -19,6 +19,8 @@ export interface Letter {
   request: Request;
   path: string;
   body: JsonObject;
+  /** How many times the usual timeout it gets. */
+  stretch: number;
 }
 
 export interface ClientOptions {
@@ -49,9 +51,24 @@ interface Manner {
   dialect: Dialect;
 }
 
-interface Attempt {
+/** How one request is to be sent on its next try. */
+export interface Form {
+  changes: Change[];
+  cap: number;
+  /** The budget may lower the cap as far as this. */
+  least: number;
+  /** Its cap is larger than usual, and so is the time that it may take. */
+  isLong?: boolean;
+  continuing?: Continuing;
+}
+
+export interface Attempt {
   interpreted: Interpreted;
   asked: AskedReply["asked"];
+  seconds: number;
+  isTimedOut?: boolean;
+  /** No other request was in flight at any time while this one was. */
+  wasAlone: boolean;
   /** The endpoint would not reserve its cost, though nothing else was in flight. */
   isTooMuchAlone: boolean;
 }
@@ -62,6 +79,8 @@ export const LEAST_CAP = 256;
 export class Client {
   private manner: Manner;
   usualCap: number;
+  /** The endpoint has shown that it does not make every argument a string. */
+  keepsTypes = false;
 
   constructor(
     readonly options: ClientOptions,
@@ -77,9 +96,7 @@ export class Client {
   /** Undefined if the run stops first. */
   async attempt(
     { item, conversation, progress }: Order,
-    changes: Change[],
-    cap: number,
-    least: number,
+    { changes, cap, least, isLong, continuing }: Form,
   ): Promise<Attempt | undefined> {
     const { model, settings, prices, throttle, redact, send } = this.options;
     const { budget, halt } = this.context;
@@ -87,11 +104,13 @@ export class Client {
     const leave = await throttle.enter();
     const { api, dialect } = changes.reduce(changed, this.manner);
     const write = (max_tokens: number): Letter => {
-      const request = requestOf(model, conversation, { ...settings, max_tokens }, dialect);
-      return { item, api, request, ...api.encode(request) };
+      const request = { ...requestOf(model, conversation, { ...settings, max_tokens }, dialect), continuing };
+      const stretch = isLong ? Math.max(1, max_tokens / DEFAULT_MAX_TOKENS) : 1;
+      return { item, api, request, stretch, ...api.encode(request) };
     };
     const wanted = write(cap);
-    const input_tokens = mostInputTokens(wanted.body);
+    // What has been written so far may be billed again, as input.
+    const input_tokens = mostInputTokens(wanted.body) + cap * (continuing?.count ?? 0);
     // These APIs take their thinking budget from the cap, so a lower cap would change the reply.
     const isCapFixed = settings.reasoning_effort !== undefined && ["anthropic", "gemini"].includes(api.name);
     const reservation = halt.stopped
@@ -108,10 +127,12 @@ export class Client {
     const most = { input_tokens, output_tokens: reservation.cap };
     const earlier = progress.bill;
     progress.note({ event: "owed", bill: addBills(earlier, { unreported: most }) });
+    const sentAt = performance.now();
     const delivery = await send(letter);
+    const seconds = Math.round(performance.now() - sentAt) / 1000;
     const interpreted = api.interpret(redact.exchange(delivery), letter.request);
     if (interpreted.kind !== "answer") interpreted.error = redact.text(interpreted.error);
-    const usage = "reply" in interpreted ? interpreted.reply.usage : interpreted.usage;
+    const usage = interpreted.kind === "answer" ? interpreted.reply.usage : interpreted.usage;
     const isBilled = usage || interpreted.kind === "answer" || mayBeBilled(delivery);
     const bill: Bill = isBilled
       ? billOf(usage, most, prices, interpreted.kind === "answer" && isWritten(interpreted.reply))
@@ -121,8 +142,10 @@ export class Client {
     reservation.settle(costOf(bill, prices));
     const welcome = welcomeOf(interpreted, delivery);
     const isTooMuchAlone = welcome === "too_many" && throttle.inFlight === 1;
-    leave(welcome);
-    return { interpreted, isTooMuchAlone, asked: { api: api.name, dialect, cap: reservation.cap } };
+    const wasAlone = leave(welcome);
+    const counts = { input: usage?.input_tokens ?? undefined, cached: usage?.cached_tokens ?? undefined };
+    const asked = { api: api.name, dialect, cap: reservation.cap, ...counts };
+    return { interpreted, asked, seconds, isTimedOut: delivery.isTimedOut, wasAlone, isTooMuchAlone };
   }
 
   /** Keeps to the changes, and to the lower cap, that have brought an answer. */
@@ -166,8 +189,9 @@ function isWritten({ reply, tool_calls, reasoning }: Reply): boolean {
   return Boolean(reply || tool_calls || reasoning);
 }
 
-function welcomeOf({ kind }: Interpreted, delivery: Delivery): Welcome {
-  if (kind !== "crowded") return kind === "answer" ? "accepted" : "unknown";
+function welcomeOf(interpreted: Interpreted, delivery: Delivery): Welcome {
+  if (interpreted.kind === "context" && interpreted.isShared) return "too_many";
+  if (interpreted.kind !== "crowded") return interpreted.kind === "answer" ? "accepted" : "unknown";
   return "status" in delivery && [402, 403].includes(delivery.status) ? "too_many" : "too_fast";
 }
 

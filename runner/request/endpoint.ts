@@ -6,7 +6,7 @@ import { InputError } from "../../scorer/core/errors.js";
 import type { Api, Dialect } from "../apis/api.js";
 import type { Letter } from "./client.js";
 import { secretsIn } from "./redact.js";
-import { type Delivery, post } from "./transport.js";
+import { type Delivery, post, proxyFor } from "./transport.js";
 
 export interface Endpoint {
   url: URL;
@@ -62,6 +62,7 @@ export function kaggleEndpoint(api: Api, file: string): Endpoint {
 
 /** What the address alone tells of the server. */
 export function dialectAt({ url }: Endpoint): Dialect {
+  if (url.hostname === "openrouter.ai") return { marksCache: true };
   return url.port === OLLAMA_PORT ? { repeatsRules: true } : {};
 }
 
@@ -72,10 +73,11 @@ export function sender({ url, key }: Endpoint, timeoutMs: number): (letter: Lett
     ...(organization && { "openai-organization": organization }),
     ...(project && { "openai-project": project }),
   };
-  return ({ api, path, body }) => {
+  const agent = proxyFor(url);
+  return ({ api, path, body, stretch }) => {
     const target = new URL(url);
     target.pathname = url.pathname.replace(/\/$/, "") + path;
-    return post(target, { ...api.headers(key), ...account }, body, timeoutMs);
+    return post(target, { ...api.headers(key), ...account }, body, timeoutMs * stretch, agent);
   };
 }
 

@@ -1,13 +1,14 @@
 // The record of a question, from what was paid for.
 import type { Transcript } from "../../play/transcript.js";
 import type { JsonObject } from "../../scorer/core/json.js";
+import { sum } from "../../scorer/core/sum.js";
 import type { Generation } from "../../scorer/records/records.js";
 import type { Heading } from "../plan/jobs.js";
 import { recordedSettings } from "../plan/settings.js";
 import type { AskedReply, PaidTurn, Progress } from "../store/progress.js";
 
 export function itemRecord(heading: Heading, turn: Partial<PaidTurn>): Generation {
-  return { ...heading, ...storedTurn(turn, heading), ...howAsked(heading, turn.asked) };
+  return { ...heading, ...storedTurn(turn, heading), ...timeOf([turn]), ...howAsked(heading, turn.asked) };
 }
 
 export function errorRecord(heading: Heading, error: string, turn: Partial<PaidTurn>): Generation {
@@ -17,7 +18,18 @@ export function errorRecord(heading: Heading, error: string, turn: Partial<PaidT
 export function episodeRecord(transcript: Transcript, progress: Progress, ending?: string): Generation {
   const last = progress.turns.at(-1);
   const finish_reason = ending ?? last?.finish_reason;
-  return transcript.generation({ ...progress.total, finish_reason, ...howAsked(transcript.heading, last?.asked) });
+  return transcript.generation({
+    ...progress.total,
+    finish_reason,
+    ...timeOf(progress.turns),
+    ...howAsked(transcript.heading, last?.asked),
+  });
+}
+
+/** The time spent waiting for replies, without queues and failed tries. Unknown if a turn's is. */
+function timeOf(turns: Partial<PaidTurn>[]): { seconds?: number } {
+  const seconds = sum(turns.map((turn) => (turn.seconds ?? Number.NaN) + (turn.cut_off?.seconds ?? 0)));
+  return Number.isNaN(seconds) ? {} : { seconds: Math.round(seconds * 1000) / 1000 };
 }
 
 function howAsked({ settings = {} }: Heading, asked: AskedReply["asked"] | undefined): JsonObject {

@@ -12,12 +12,14 @@ const ROUNDS_TO_WIDEN = 4;
 
 /** `too_fast`: over a rate limit. `too_many`: over a limit on what is in flight. */
 export type Welcome = "accepted" | "too_fast" | "too_many" | "unknown";
-export type Leave = (welcome: Welcome) => void;
+/** Tells whether the request had the endpoint to itself throughout. */
+export type Leave = (welcome: Welcome) => boolean;
 
 export class Throttle {
   inFlight = 0;
   /** How many requests the endpoint has let in. */
   accepted = 0;
+  private started = 0;
   private width: number;
   private acceptedAtThisWidth = 0;
   /** When each recent request was sent, apart from the refused ones. */
@@ -72,14 +74,16 @@ export class Throttle {
     }
     const request = { at: now };
     this.recent.add(request);
-    this.inFlight++;
+    const [number, beganAlone] = [++this.started, this.inFlight++ === 0];
     return (welcome) => {
+      const wasAlone = beganAlone && this.started === number;
       this.inFlight--;
       if (welcome === "accepted") this.widen();
       else if (welcome !== "unknown") this.recent.delete(request);
       if (welcome === "too_fast") this.slowDown();
       if (welcome === "too_many") this.narrow();
       this.admit();
+      return wasAlone;
     };
   }
 

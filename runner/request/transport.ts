@@ -2,13 +2,33 @@
 import http from "node:http";
 import https from "node:https";
 import { text } from "node:stream/consumers";
-import { messageOf } from "../../scorer/core/errors.js";
+import { HttpsProxyAgent } from "https-proxy-agent";
+import { getProxyForUrl } from "proxy-from-env";
+import { InputError, messageOf } from "../../scorer/core/errors.js";
 import type { Exchange } from "../apis/api.js";
 
 /** `isUnsent`: no connection was made, so nothing can have been billed. */
-export type Delivery = Exchange & { isUnsent?: boolean };
+export type Delivery = Exchange & { isUnsent?: boolean; isTimedOut?: boolean };
 
-export function post(url: URL, headers: Record<string, string>, body: object, timeoutMs: number): Promise<Delivery> {
+/** A tunnel through HTTPS_PROXY, unless NO_PROXY names the host. Plain http goes direct, or the proxy could read the key. */
+export function proxyFor(url: URL): http.Agent | undefined {
+  const proxy = url.protocol === "https:" && getProxyForUrl(url.href);
+  if (!proxy) return undefined;
+  if (!/^https?:/.test(proxy) || !URL.canParse(proxy))
+    throw new InputError(
+      "the proxy in HTTPS_PROXY or ALL_PROXY is not an http or https URL",
+      "write it like http://proxy.example:3128, or name the host in NO_PROXY",
+    );
+  return new HttpsProxyAgent(proxy, { keepAlive: true });
+}
+
+export function post(
+  url: URL,
+  headers: Record<string, string>,
+  body: object,
+  timeoutMs: number,
+  agent?: http.Agent,
+): Promise<Delivery> {
   const isSecure = url.protocol === "https:";
   return new Promise((resolve) => {
     let isUnsent = true;
@@ -20,10 +40,11 @@ export function post(url: URL, headers: Record<string, string>, body: object, ti
       end({ failure: `Connection failed: ${messageOf(error) || error.code}`, isUnsent });
     const request = (isSecure ? https : http).request(url, {
       method: "POST",
+      agent,
       headers: { "content-type": "application/json", accept: "application/json", "user-agent": "toolgap", ...headers },
     });
     const deadline = setTimeout(() => {
-      end({ failure: `No reply within ${timeoutMs / 1000} seconds.`, isUnsent });
+      end({ failure: `No reply within ${timeoutMs / 1000} seconds.`, isUnsent, isTimedOut: true });
       request.destroy();
     }, timeoutMs);
     request.on("socket", (socket) => {

@@ -3,7 +3,12 @@ import type { ApiName, Dialect, Reply } from "../apis/api.js";
 import { addBills, type Bill } from "../cost/bill.js";
 
 /** A reply, and how it was asked for. */
-export type AskedReply = Reply & { asked: { api: ApiName; dialect: Dialect; cap: number } };
+export type AskedReply = Reply & {
+  /** `input` and `cached` are the endpoint's counts for this request alone. */
+  asked: { api: ApiName; dialect: Dialect; cap: number; input?: number; cached?: number };
+  /** From sending the request to its response. */
+  seconds?: number;
+};
 
 /** One reply that stands, with the bills of every request that it took. */
 export type PaidTurn = AskedReply & Bill & { cut_off?: AskedReply };

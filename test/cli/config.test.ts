@@ -74,6 +74,41 @@ test("a key goes only to the address that it is named with", async () => {
   expect(Object.fromEntries(sent)).toEqual({ inherits: "Bearer home", elsewhere: undefined, own: "Bearer away" });
 });
 
+test("a key in extra goes only to the address that it is named with", async () => {
+  const [home, away] = [await scriptedEndpoint(scorer, right), await scriptedEndpoint(scorer, right)];
+  const models = [{ model: "inherits" }, { model: "elsewhere", base_url: away.url }];
+  await succeed(withConfig({ ...SMALL, base_url: home.url, extra: { api_key: KEY, top_p: 0.5 }, models }).run());
+  const sent = [home, away].map(({ requests: [{ body }] }) => [body.api_key, body.top_p]);
+  expect(sent).toEqual([
+    [KEY, 0.5],
+    [undefined, 0.5],
+  ]);
+});
+
+test.each([
+  ["episodes-1", "native", 2],
+  ["episodes-1", "text", 0],
+  ["classic", "native", 0],
+  ["classic", "text", 2],
+])("on %s, a model listed again with the mode %s exits with %i", async (suite, mode, code) => {
+  const { run } = withConfig({ suite, limit: 1, models: [{ model: "a" }, { model: "a", mode }] });
+  expect((await run("--dry-run")).code).toBe(code);
+});
+
+test("Gemini 3 gets no temperature unasked, and a record has the effort that was sent", async () => {
+  const { url, close, requests } = await mockProvider("gemini", () => "No.");
+  onTestFinished(close);
+  const models = [{ model: "gemini-3-pro" }, { model: "gemini-2.5-pro" }];
+  const { run, file } = withConfig({ ...SMALL, api: "gemini", base_url: url, reasoning_effort: "xhigh", models });
+  await succeed(run());
+  const sent = Object.fromEntries(requests.map(({ model, body }) => [model, body.generationConfig]));
+  expect(sent["gemini-3-pro"]).toEqual({ maxOutputTokens: 8192, thinkingConfig: { thinkingLevel: "HIGH" } });
+  expect(Object.fromEntries(readJsonl(file).map(({ model, settings }) => [model, settings]))).toMatchObject({
+    "gemini-3-pro": { temperature: null, reasoning_effort: "high" },
+    "gemini-2.5-pro": { temperature: 0, reasoning_effort: "xhigh" },
+  });
+});
+
 test("an entry wins over the command line, and that over the top of the file", async () => {
   const { url, requests } = await scriptedEndpoint(scorer, right);
   const models = [{ model: "a" }, { model: "b", max_tokens: 300, extra: { top_p: 0.5 } }];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { loadSuite } from "../../library/index.js";
 import { DEFAULT_MAX_TOKENS } from "../../runner/plan/settings.js";
 import { openScorer } from "../../suites/open-scorer.js";
@@ -8,6 +8,7 @@ import { completion, failure, scriptedEndpoint } from "../support/endpoint.js";
 import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";
 import { following, turnOf } from "../support/following.js";
 import { execute, succeed, toolgap } from "../support/process.js";
+import { mockProvider } from "../support/providers/index.js";
 import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
 import { inVenv } from "./python.js";
 
@@ -52,7 +53,9 @@ test.each(["text", "native"])("items get our prompts, cap, verdicts and score in
     "plot-water-hours": { label: "ok" },
   });
   expect(metrics).toMatchObject({ pair_accuracy: { value: 0.5 }, accuracy: { value: 0.75 }, cut_off: { value: 1 } });
-  expect(requests.map(({ body }) => body.max_tokens)).toEqual(Array(4).fill(DEFAULT_MAX_TOKENS));
+  expect(requests.map(({ body }) => [body.max_tokens, body.temperature])).toEqual(
+    Array(4).fill([DEFAULT_MAX_TOKENS, 0]),
+  );
 });
 
 const suite = await loadSuite("episodes-1");
@@ -89,25 +92,47 @@ test.each(["text", "native"])("a suite of episodes is played to our verdicts and
 });
 
 test("a broken call, silence, a full context and Inspect's own limit each end as they should", async () => {
-  const [broken, silent, full, long] = suite.episodes;
+  const [broken, silent, full, long, small, lost] = suite.episodes;
   const { url } = await episodeEndpoint("native", (episode, turn) => {
     const usual = (at) => messageOf(turnOf(episode.reference[at]));
     if (episode === silent) return completion("I would rather not.");
-    if (episode === full && turn > 0) return failure(400, { code: "context_length_exceeded", message: "Too long." });
+    if (episode === lost) return completion("Let me look.", { finish_reason: "tool_calls" });
+    if ([full, small].includes(episode) && turn > 0)
+      return failure(400, { code: "context_length_exceeded", message: "Too long." });
     if (episode === long)
       return completion(usual(0), { usage: { prompt_tokens: 9e4, completion_tokens: 1, total_tokens: 9e4 } });
-    if (episode === full) return completion(usual(0));
+    if (episode === full) return completion({ ...usual(0), content: "Words. ".repeat(5000) });
+    if (episode === small) return completion(usual(0));
     const cutOff = { id: "c", type: "function", function: { name: "finish", arguments: '{"message": "Do' } };
     return completion(turn === 0 ? { tool_calls: [cutOff] } : usual(turn - 1));
   });
-  const options = ["-T", "suite=episodes-1", "--limit", "4", "--token-limit", "100000"];
+  const options = ["-T", "suite=episodes-1", "--limit", "6", "--token-limit", "100000"];
   const { verdicts, metrics } = await inspect(inRepo("dist"), url, ...options);
-  expect([broken, silent, full, long].map(({ id }) => verdicts[id])).toMatchObject([
+  expect([broken, silent, full, long, small, lost].map(({ id }) => verdicts[id])).toMatchObject([
     { label: "ok", episode: { invalid_calls: 1 } },
     { label: "no_report", turns: [{ results: [] }, { results: [] }] },
     { label: "no_report", episode: { out_of_context: true } },
     { label: "error", correct: null },
+    { label: "error", error: expect.stringContaining("serve") },
+    { label: "error", error: expect.stringContaining("announces calls") },
   ]);
   expect(verdicts[broken.id].turns[0].results[0]).toContain("cannot be read");
   expect(Object.keys(metrics)).toEqual(["complete"]);
+});
+
+test("commentary that the final answer repeats runs no call twice", async () => {
+  const [episode] = suite.episodes;
+  const inBothPhases = ({ output }) =>
+    output.push({ ...Object.assign(output[1], { phase: "commentary" }), id: "msg_final", phase: "final_answer" });
+  const { url, close } = await mockProvider("responses", (_, { index }) => ({
+    text: JSON.stringify(episode.reference[index]),
+    edit: (body) => inBothPhases(Object.assign(body, { id: "resp", model: "m", created_at: 0 })),
+  }));
+  onTestFinished(close);
+  const options = ["-T", "suite=episodes-1", "-T", "mode=text", "--limit", "1", "-M", "responses_api=true"];
+  const { label, turns } = (await inspect(inRepo("dist"), url, ...options)).verdicts[episode.id];
+  expect([label, turns.map(({ results }) => results.length)]).toEqual([
+    "ok",
+    episode.reference.map((calls) => calls.length),
+  ]);
 });

@@ -95,7 +95,7 @@ test("retries, odd replies and an outgrown context are recorded as they were sco
       completion("No call."),
     ],
     [
-      failure(400, { code: "tool_use_failed", failed_generation: '{"name": oops' }),
+      failure(400, { code: "tool_use_failed", failed_generation: `{"name": oops ${"Words. ".repeat(5000)}` }),
       failure(400, { code: "context_length_exceeded", message: "Your input exceeds the context window." }),
     ],
     [completion("Hello."), completion("Goodbye.")],
@@ -109,6 +109,16 @@ test("retries, odd replies and an outgrown context are recorded as they were sco
     { label: "no_report", turns: [{ reply: "Hello." }, { reply: "Goodbye." }] },
   ]);
   await expectParity(run);
+});
+
+test("a model that takes no tools on Chat Completions is stopped at once, and sent to the text task", async () => {
+  const message = "Function tools with reasoning_effort are not supported in /v1/chat/completions. Use /v1/responses.";
+  const { url, requests } = await scriptedEndpoint(scorer, () => failure(400, { message }));
+  const { record } = await finishedTask(tasks.native, url, { TOOLGAP_CONCURRENCY: "1" });
+  expect([requests.length, record.errorMessage]).toEqual([
+    1,
+    expect.stringMatching(/the text task, toolgap-[\w-]+(?<!native)\./),
+  ]);
 });
 
 test("a task that is killed leaves every paid turn", async () => {

@@ -184,7 +184,10 @@ describe("under faults", () => {
   });
 
   test("a cut-off is asked again with as much room as the quota and the model allow, and the rest are counted aloud", async () => {
-    const cutOff = completion("Let me think", { finish_reason: "length" });
+    const cutOff = completion("Let me think", {
+      finish_reason: "length",
+      usage: { prompt_tokens: 100, completion_tokens: 8192 },
+    });
     const script = (request) => {
       const { item, body } = request;
       if (item.id === ids[0]) return body.max_tokens > 8192 ? failure(400, "max_tokens is too large") : cutOff;
@@ -206,7 +209,10 @@ describe("under faults", () => {
   test("odd replies are the model's, and are recorded as they were scored", async () => {
     const replies = [
       blank(),
-      completion('{"name": "find_rec', { finish_reason: "length" }),
+      completion('{"name": "find_rec', {
+        finish_reason: "length",
+        usage: { prompt_tokens: 100, completion_tokens: 8192 },
+      }),
       completion({ content: [{ type: "text", text: "Parts." }] }),
       failure(400, { code: "tool_use_failed", failed_generation: '{"name": oops' }),
       completion("A lone \ud800 surrogate."),
@@ -215,7 +221,12 @@ describe("under faults", () => {
         tool_calls: [{ id: "1", type: "function", function: { name: "list_expenses", arguments: '{"a": ' } }],
       }),
     ];
-    const run = await runTask(task, example.scorer, ({ item }) => replies[ids.indexOf(item.id)], BATCH);
+    const run = await runTask(
+      task,
+      example.scorer,
+      ({ item }) => (item ? replies[ids.indexOf(item.id)] : completion("OK")),
+      BATCH,
+    );
     // A score of 0 has no value in Kaggle's record.
     expect(run.record.results[0].numericResult).toEqual({ confidenceInterval: expect.any(Number) });
     expect((await toolgapJson(["score", run.download, "--suite", EXAMPLE_SUITE])).runs[0].labels).toEqual({
@@ -234,7 +245,7 @@ describe("under faults", () => {
     const run = await runTask(
       task,
       example.scorer,
-      (request) => (ids.indexOf(request.item.id) < 3 ? right(request) : fault),
+      (request) => (ids.slice(0, 3).includes(request.item?.id) ? right(request) : fault),
       { ...env, TOOLGAP_CONCURRENCY: "1" },
     );
     expect(run.record).toMatchObject({
@@ -246,6 +257,18 @@ describe("under faults", () => {
     expect(
       run.stdout + run.stderr + readdirSync(run.cwd).map((name) => readFileSync(join(run.cwd, name))),
     ).not.toContain(KEY);
+    await expectParity(run, EXAMPLE_SUITE);
+  });
+
+  test("one flagged prompt is scored as filtered, and the run keeps its score", async () => {
+    const message = "Invalid prompt: your prompt was flagged as potentially violating our usage policy.";
+    const script = (request) => {
+      if (!request.item) return completion("OK");
+      return request.item.id === ids[0] ? failure(400, { code: "invalid_prompt", message }) : right(request);
+    };
+    const run = await runTask(task, example.scorer, script, BATCH);
+    expect(run.record.results[0].numericResult.value).toBeGreaterThan(0);
+    expect(run.generations().find(({ item }) => item === ids[0]).finish_reason).toBe("content_filter");
     await expectParity(run, EXAMPLE_SUITE);
   });
 

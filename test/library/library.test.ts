@@ -90,7 +90,7 @@ describe("episodes", async () => {
   test.each([
     ["an episode left unfinished has no report", undefined, { label: "no_report", correct: false }],
     ["an endpoint's failure is not scored", { error: "HTTP 500" }, { label: "error", correct: null }],
-    ["a full context is the model's limit", { finish_reason: "context_length" }, { episode: { out_of_context: true } }],
+    ["a context too small for the job is not scored", { finish_reason: "context_length" }, { label: "error" }],
   ])("%s", (_, ending, wanted) => {
     expect(played(withGaps.reference.slice(0, 1)).live.verdict(ending)).toMatchObject(wanted);
   });

@@ -93,9 +93,10 @@ test.each([
   ["the last question", (at) => at === 7, { n: 8, errors: 0, labels: { no_call: 1 } }],
   ["every question from the sixth on", (at) => at >= 5, { n: 5, correct: 5, errors: 3 }],
   ["every question", () => true, { n: 0, errors: 8 }],
-])("blanks on %s are the model's only while others are answered", async (_name, isBlank, summary) => {
+])("blanks on %s are the model's only while a control question is answered", async (_name, isBlank, summary) => {
   const order = [];
   const { run, score } = await setUp((request) => {
+    if (!request.item) return isBlank(order.length) ? blank() : completion("OK");
     if (!order.includes(request.item)) order.push(request.item);
     return isBlank(order.indexOf(request.item)) ? blank() : right(request);
   });

@@ -13,6 +13,13 @@ const read = (status, body, { api = "chat", headers = {}, ...more } = {}) =>
   );
 const refusal = (message, more = {}) => read(400, { error: { message } }, more);
 
+const OUTPUT_RATE = "This request would exceed the rate limit for your organization of 8,000 output tokens per minute.";
+
+test("a spend limit is final, though it names a wait", () => {
+  const error = { message: "This request would exceed your account's monthly spend limit. Please try again later." };
+  expect(read(429, { error }, { headers: { "retry-after": "30" } }).kind).toBe("fatal");
+});
+
 test.each([
   ["an error in a 200", 200, { error: { code: 429, message: "Slow" } }, { kind: "crowded", error: "HTTP 429: Slow" }],
   ["a fatal error in a 200", 200, { error: { code: 402, message: "Pay" } }, { kind: "fatal" }],
@@ -71,7 +78,53 @@ test.each([
     { kind: "fatal" },
   ],
   ["Anthropic's overload", 529, { error: { type: "overloaded_error", message: "Overloaded" } }, { kind: "crowded" }],
-  ["llama.cpp's full cache", 500, { error: { message: "Context size has been exceeded." } }, { kind: "crowded" }],
+  [
+    "llama.cpp's full cache",
+    500,
+    { error: { message: "Context size has been exceeded." } },
+    { kind: "context", isShared: true },
+  ],
+  ["LM Studio's full cache", 400, { error: "Context size has been exceeded." }, { kind: "context", isShared: true }],
+  ["a 5xx that speaks of length", 500, { error: "Out of memory at this context length" }, { kind: "passing" }],
+  ["a rate limit in a 5xx", 500, { error: { message: OUTPUT_RATE } }, { kind: "crowded" }],
+  ["a rate limit in a 200", 200, { error: { message: OUTPUT_RATE } }, { kind: "crowded" }],
+  ["a 400 that quotes a tool about rates", 400, { error: "Invalid function 'set_rate_limit'" }, { kind: "rejected" }],
+  [
+    "OpenRouter's reservations",
+    402,
+    { error: { metadata: { reason: "in_flight_budget_exhausted" } } },
+    { kind: "crowded" },
+  ],
+  [
+    "OpenRouter's low credit",
+    402,
+    { error: "You requested up to 2,048 tokens, but can only afford 1,670." },
+    { kind: "unaffordable", room: 1670 },
+  ],
+  [
+    "a cap over the minute's limit",
+    413,
+    { error: "Request too large for model `m` on tokens per minute (TPM): Limit 8000, Requested 8555" },
+    { kind: "cap", room: 7637 },
+  ],
+  [
+    "a prompt over the minute's limit",
+    429,
+    { error: "Request too large for m on tokens per min (TPM): Limit 30000, Requested 45000." },
+    { kind: "rejected" },
+  ],
+  [
+    "a minute's limit that is used up",
+    429,
+    { error: "Rate limit reached for m on tokens per min (TPM): Limit 30000, Used 24941, Requested 5385." },
+    { kind: "crowded" },
+  ],
+  [
+    "Anthropic's spend limit",
+    429,
+    { error: { message: "Later.", details: { error_code: "enforced_spend_limit_reached" } } },
+    { kind: "fatal" },
+  ],
   ["a 403 about the key", 403, { error: { message: "This key may not use the model." } }, { kind: "fatal" }],
   [
     "a 403 from moderation",
@@ -131,6 +184,18 @@ test.each([
     "responses",
     { status: "failed", error: { code: "server_error" }, output: [], usage: { input_tokens: 9, output_tokens: 5 } },
   ],
+  [
+    "anthropic",
+    {
+      content: [{ type: "tool_use", name: "f" }],
+      stop_reason: "schema_enforcement_failed",
+      usage: { input_tokens: 9, output_tokens: 5 },
+    },
+  ],
+  [
+    "gemini",
+    { candidates: [{ finishReason: "CONTINUATION" }], usageMetadata: { promptTokenCount: 9, totalTokenCount: 14 } },
+  ],
   ["anthropic", { content: null, usage: { input_tokens: 9, output_tokens: 5 } }],
   ["gemini", { candidates: [{ finishReason: "OTHER" }], usageMetadata: { promptTokenCount: 9, totalTokenCount: 14 } }],
 ])("a billed failure of %s keeps its usage: %j", (api, body) => {
@@ -168,6 +233,12 @@ test.each([
   ["Your input exceeds the context window of this model.", "context"],
   ["max_tokens: 99000 > 64000, which is the maximum allowed number of output tokens for claude", "cap", 64000],
   ["input length and `max_tokens` exceed context limit: 198000 + 8192 > 200000, decrease input length", "cap", 2000],
+  ["This model's maximum prompt length is 131072 but the request contains 537812 tokens", "context"],
+  ["Your request exceeded model token limit: 262144 (requested: 291351)", "context"],
+  ["Your request exceeded model token limit: 262144 (requested: 263144)", "cap", 7192],
+  ["Input is too long for requested model.", "context"],
+  ["Too many input tokens. Max input tokens: 8192, request input token count: 9279", "context"],
+  ["too many tokens: total number of tokens in the prompt cannot exceed 128000", "context"],
   ["prompt is too long: 210000 tokens > 200000 maximum", "context"],
   ["The input token count (2000000) exceeds the maximum number of tokens allowed (1048576).", "context"],
   [
@@ -224,6 +295,12 @@ test.each([
     { change: { thinking: "level" } },
   ],
   ["anthropic", "m", "`max_tokens` must be greater than `thinking.budget_tokens`.", { kind: "rejected" }],
+  [
+    "anthropic",
+    "m",
+    '"thinking.type.disabled" is not supported for this model. Use "thinking.type.adaptive"',
+    { kind: "fatal", fix: expect.stringContaining("--reasoning-effort low") },
+  ],
   ["gemini", "m", "Thinking level is not supported for this model.", { change: { thinking: "budget" } }],
   ["responses", "m", "Encrypted content is not supported with this model.", { change: { refused: ["include"] } }],
 ])("%s, %s: %s", (api, model, message, outcome) => {

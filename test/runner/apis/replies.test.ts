@@ -58,12 +58,43 @@ test.each([
     { choices: [{ finish_reason: "error", native_finish_reason: "MALFORMED_FUNCTION_CALL" }] },
     { kind: "answer" },
   ],
+  ["calls announced and lost", completion({ content: "Let me look." }, "tool_calls"), { kind: "passing" }],
+  ["calls announced and left in the text", completion({ content: CALL }, "tool_calls"), { reply: { reply: CALL } }],
+  [
+    "calls spread over choices",
+    {
+      choices: [
+        completion({ content: "a" }),
+        ...["f", "g"].map((name) => completion({ tool_calls: [{ function: { name } }] }, "tool_calls")),
+      ].flatMap(({ choices }) => choices),
+    },
+    {
+      reply: {
+        reply: "a",
+        tool_calls: [{ function: { name: "f" } }, { function: { name: "g" } }],
+        finish_reason: "tool_calls",
+      },
+    },
+  ],
   ["an answer filed as reasoning", completion({ reasoning: CALL }), { reply: { reply: CALL } }],
   ["a draft among thoughts", completion({ reasoning: `Perhaps ${CALL}` }), { kind: "answer", reply: { reply: "" } }],
   ["a draft before a cut-off", completion({ reasoning: CALL }, "length"), { reply: { reply: "" } }],
   ["a draft beside a reply", completion({ content: "No.", reasoning: CALL }), { reply: { reply: "No." } }],
 ])("%s", (_name, body, outcome) => {
   expect(read(body)).toMatchObject(outcome);
+});
+
+test.each([
+  ["says it again", CALL, CALL, CALL],
+  ["corrects it", '{"name":"draft"}', CALL, CALL],
+  ["has no call of its own", CALL, "Done.", `${CALL}\n\nDone.`],
+])("commentary whose final answer %s gives one call", (_name, commentary, final_answer, reply) => {
+  const output = Object.entries({ commentary, final_answer }).map(([phase, text]) => ({
+    type: "message",
+    phase,
+    content: [{ type: "output_text", text }],
+  }));
+  expect(read({ output }, "responses").reply.reply).toBe(reply);
 });
 
 test("a prompt that Gemini blocked is a refusal, not a failure", () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { completion, failure } from "../../support/endpoint.js";
@@ -31,6 +31,15 @@ test.each([
     ({ item }) =>
       completion(rightReply(item), { usage: { prompt_tokens: 100, completion_tokens: 1, total_tokens: 200 } }),
   ],
+  [
+    "replies that are said to cost nothing",
+    ({ item }) => completion(rightReply(item), { usage: { ...using(100).usage, cost: 0 } }),
+  ],
+  [
+    "replies that are said to use no tokens",
+    ({ item }) => completion(rightReply(item), { usage: { prompt_tokens: 0, completion_tokens: 0, cost: 0 } }),
+  ],
+  ["replies that are said to have no output", ({ item }) => completion(rightReply(item), using(0))],
   ["timeouts", () => undefined, "1"],
   ["dropped connections", ({ response }) => void response.destroy()],
   ["gateway timeouts", () => failure(504, "Upstream")],
@@ -121,6 +130,35 @@ test("an endpoint that reports more than the prices given is believed", async ()
   expect(requests).toHaveLength(2);
 });
 
+test("cached input has its own price, and is reported", async () => {
+  const usage = { prompt_tokens: 100, completion_tokens: 20, prompt_tokens_details: { cached_tokens: 75 } };
+  const { run, records } = await setUp(({ item }) => completion(rightReply(item), { usage }));
+  const { stderr } = await run("--input-price", "1000", "--cached-price", "100", "--output-price", "0");
+  expect([records()[0].usage.cost_usd, stderr]).toEqual([
+    0.0325,
+    expect.stringContaining("600 of the 800 input tokens"),
+  ]);
+});
+
+test.each(['{"generationConfig": null}', '{"generation_config": {"max_output_tokens": 99999}}'])(
+  "--extra %s cannot remove the output cap",
+  async (extra) => {
+    const { run, requests } = await setUp();
+    expect([(await run("--api", "gemini", "--extra", extra)).code, requests]).toEqual([2, []]);
+  },
+);
+
+test("a journal whose run is gone enters no other", async () => {
+  const { run, file, requests } = await setUp(() => undefined);
+  const running = run("--concurrency", "1");
+  await until(() => requests.length === 1);
+  running.child.kill("SIGKILL");
+  await running;
+  rmSync(file);
+  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("whose file is gone") });
+  expect([requests.length, existsSync(file), existsSync(`${file}.journal`)]).toEqual([1, false, true]);
+});
+
 test("a cap without prices is refused before anything is spent", async () => {
   const { run, requests } = await setUp();
   expect(await run("--max-cost", "3")).toMatchObject({ code: 2, stderr: expect.stringContaining("--input-price") });
@@ -139,7 +177,7 @@ test("a fast model does not spend a slow one's share", async () => {
 });
 
 test("a file that only has the journal's name is left as it is", async () => {
-  const { run, file, requests } = await setUp(right, { "run.jsonl.journal": '{"dear": "diary"}\n' });
+  const { run, file, requests } = await setUp(right, { "run.jsonl": "", "run.jsonl.journal": '{"dear": "diary"}\n' });
   expect([(await run()).code, requests, readFileSync(`${file}.journal`, "utf8")]).toEqual([
     2,
     [],

@@ -1,39 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { play, reference } from "../../../scorer/episodes/solvers.js";
 import { isFinished } from "../../../scorer/scores/summary.js";
 import { openScorer } from "../../../suites/open-scorer.js";
 import { parseJsonl, readJsonl, scratch } from "../../support/files.js";
 import { succeed, toolgap, toolgapJson } from "../../support/process.js";
 import { API_NAMES, mockProvider } from "../../support/providers/index.js";
 import { until } from "../../support/run.js";
+import { follower, turnsBefore } from "../../support/runner.js";
 
 const scorer = await openScorer();
-const turnsBefore = ({ turns }) => turns.filter(({ role }) => role === "assistant").length;
-
-/** A model that makes the reference's calls, and thinks first, so that its turns have blocks that must go back. */
-function follower(suite) {
-  const openings = suite.entries.map((entry) => ({ entry, ...scorer.conversation(entry, "must_disclose") }));
-  return (conversation) => {
-    const at = turnsBefore(conversation);
-    const shown = conversation.turns
-      .flatMap(({ text, results = [] }) => [text, ...results.map((one) => one.text)])
-      .join();
-    const hasShownThis = ({ entry: { episode } }) =>
-      play(episode, reference(episode).slice(0, at))
-        .turns.flat()
-        .every(({ result }) => shown.includes(result));
-    // Two episodes can open alike, and then their results tell them apart.
-    const matches = openings.filter(({ turns }) => turns[0].text === conversation.turns[0].text);
-    const { entry, tools } = matches.length > 1 ? matches.find(hasShownThis) : matches[0];
-    const calls = reference(entry.episode)[at];
-    if (!conversation.tools?.length) return { thinking: "Next.", text: JSON.stringify(calls) };
-    // A name such as "claims/list" reaches the model in a form that its API takes.
-    const offered = (name) => conversation.tools[tools.findIndex((tool) => tool.name === name)].name;
-    return { thinking: "Next.", calls: calls.map((call) => ({ ...call, name: offered(call.name) })) };
-  };
-}
 
 async function mock(api, script) {
   const provider = await mockProvider(api, script);
@@ -142,16 +118,6 @@ test("a turn that is cut off is asked again by itself", async () => {
   );
   await succeed(run());
   expect([await score(), records()[0].turns[1]]).toMatchObject([{ correct: 1 }, { cut_off: { reply: "Let me" } }]);
-});
-
-test.each([
-  ["by the conversation is the model's limit", 1, { n: 1, labels: { no_report: 1 } }, "context_length"],
-  ["by the opening is the endpoint's fault", 0, { n: 0, errors: 1 }, undefined],
-])("a context outgrown %s", async (_name, at, summary, ending) => {
-  const fault = { status: 400, message: "Your input exceeds the context window of this model." };
-  const { run, records, score } = await playOne((turn) => (turn === at ? { fault } : undefined));
-  await run();
-  expect([await score(), records()[0].finish_reason]).toMatchObject([summary, ending]);
 });
 
 test("the user's cap gives way to a conversation that has left less room than it", async () => {

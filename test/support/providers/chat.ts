@@ -12,9 +12,10 @@ import {
   Refusal,
 } from "./rules.js";
 
-const FIELDS = "model messages tools temperature max_tokens max_completion_tokens reasoning_effort seed top_p".split(
-  " ",
-);
+const FIELDS =
+  "model messages tools temperature max_tokens max_completion_tokens reasoning_effort seed top_p cache_control".split(
+    " ",
+  );
 const SKIP = "skip_thought_signature_validator";
 const OLLAMA_KEEPS = ["type", "description", "enum", "items", "anyOf"];
 
@@ -87,6 +88,10 @@ function signedCall(call, index, step, issuer, flavour) {
 
 function assistantTurn(message, issuer, flavour) {
   need(message.tool_calls?.length !== 0, "Invalid 'messages.tool_calls': empty array.");
+  need(
+    !(message.tool_calls?.length > 128),
+    `Invalid 'messages[2].tool_calls': array too long. Expected an array with maximum length 128, but got an array with length ${message.tool_calls?.length} instead.`,
+  );
   need(message.content || message.tool_calls, "Assistant message must have either content or tool_calls.");
   const calls = (message.tool_calls ?? []).map(({ id, function: { name, arguments: written } }) => {
     needName(name);

@@ -13,7 +13,15 @@ export const gemini = {
   read({ body, path }, issuer) {
     onlyFields(
       body,
-      ["contents", "systemInstruction", "tools", "toolConfig", "generationConfig", "safetySettings"],
+      [
+        "contents",
+        "systemInstruction",
+        "tools",
+        "toolConfig",
+        "generationConfig",
+        "safetySettings",
+        "continuationToken",
+      ],
       unknown,
     );
     const { generationConfig: config = {} } = body;

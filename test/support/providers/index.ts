@@ -18,7 +18,10 @@ export const API_NAMES = Object.keys(MOCKS);
  *   { text, thinking, calls: [{ name, arguments }], cutOff: true, refusal, usage: { input, cached, output, thinking } }
  *   { malformed: true }                        a call that cannot be parsed, as this provider reports one
  *   { blank: true }                            a 200 with nothing in it
- *   { fault: { status, message, headers } }
+ *   { fault: { status, message, headers, details } }   `details` join the error object
+ *   { drop: true }                             the connection is closed
+ *
+ * A reply's `edit(body)` changes its response in place.
  *
  * Options: `key`, which requests must then carry, and `flavour`, for chat. Call `close` when done.
  * `refused` lists the complaints about requests that broke a rule, which never reach the script.
@@ -48,8 +51,15 @@ export async function mockProvider(api, script, options = {}) {
     requests.push(seen);
     const scripted = await script(conversation, seen);
     const step = typeof scripted === "string" ? { text: scripted } : scripted;
-    if (step.fault) return { ...step.fault, body: mock.error(step.fault.status, step.fault.message ?? "Scripted.") };
-    return { body: step.blank ? mock.blank : mock.write(step, { ...USUAL_USAGE, ...step.usage }, issuer, options) };
+    if (step.drop) return undefined;
+    if (step.fault) {
+      const body = mock.error(step.fault.status, step.fault.message ?? "Scripted.");
+      return { ...step.fault, body: { ...body, error: { ...body.error, ...step.fault.details } } };
+    }
+    const usage = { ...USUAL_USAGE, ...(step.cutOff && { output: asked.maxTokens }), ...step.usage };
+    const body = step.blank ? mock.blank : mock.write(step, usage, issuer, options);
+    step.edit?.(body);
+    return { body };
   }
 
   const server = createServer(async (incoming, response) => {
@@ -58,6 +68,7 @@ export async function mockProvider(api, script, options = {}) {
       if (!(error instanceof Refusal)) throw error;
       return { status: error.status, body: mock.error(error.status, error.message) };
     });
+    if (!reply) return response.destroy();
     response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
     response.end(JSON.stringify(reply.body));
   });
