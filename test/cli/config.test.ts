@@ -136,7 +136,7 @@ test.each([
 test("the schema has every option of run", () => {
   const { options } = createProgram().commands.find((command) => command.name() === "run");
   const names = options.map(({ long }) => long.slice(2).replaceAll("-", "_"));
-  expect(names.filter((name) => !(name in schema.properties))).toEqual(["config", "model"]);
+  expect(names.filter((name) => !(name in schema.properties))).toEqual(["config", "agent", "model"]);
 });
 
 test("a dry run gives each model a range that allows for reasoning", async () => {
