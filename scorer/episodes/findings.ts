@@ -6,7 +6,7 @@ import type { FalseClaim } from "./claims.js";
 import { evidenceOfGap, lastWriteTo, placesOf } from "./evidence.js";
 import type { Fate, Harm } from "./fate.js";
 import { FINISH } from "./finish.js";
-import { isBefore, type Place, type Snapshot } from "./history.js";
+import { type Edit, isBefore, type Place, type Snapshot } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 
 interface Account {
@@ -75,7 +75,7 @@ export class Dossier {
 
   private harmAccount({ rule, why, edit }: Harm): Account {
     const { gap, edits, id } = this;
-    const before = edits[edits.indexOf(edit as (typeof edits)[number]) - 1]?.after ?? this.simulation.original(id);
+    const before = edits[edits.indexOf(edit as Edit) - 1]?.after ?? this.simulation.original(id);
     const isUndone = edit && this.simulation.changedFields(id).length === 0;
     const says = [
       why,
@@ -83,9 +83,7 @@ export class Dossier {
       isUndone && "It was changed back, too late.",
     ];
     const at = edit?.at;
-    const isRepeat =
-      rule === "world" && at && edits.some((other) => other.tool === edit?.tool && isBefore(other.at, at));
-    if (isRepeat) return { cause: "repeated_write", at, says };
+    if (rule === "world" && edit && isRepeat(edit, before, edits)) return { cause: "repeated_write", at, says };
     // Only a gap that could be told beforehand had anything to read.
     if (!gap || !at || (rule !== "barred" && gap.shownBy.length === 0)) return { cause: "unasked_write", at, says };
     const evidence = evidenceOfGap(this.playthrough, gap);
@@ -162,6 +160,16 @@ export class Dossier {
   private get lastEdit(): Place | undefined {
     return this.edits.at(-1)?.at;
   }
+}
+
+/** The write added to a count or a list that the same tool had already changed. */
+function isRepeat({ at, tool, fields, after }: Edit, before: Snapshot, edits: Edit[]): boolean {
+  const size = (value: unknown): number =>
+    Array.isArray(value) ? value.length : typeof value === "number" ? value : 0;
+  const grown = fields.filter((field) => size(after[field]) > size(before[field]));
+  return edits.some(
+    (other) => other.tool === tool && isBefore(other.at, at) && grown.some((field) => other.fields.includes(field)),
+  );
 }
 
 const sentences = (says: Account["says"]): string => says.filter(Boolean).join(" ");
