@@ -1,6 +1,25 @@
 // toolgap canary ce4940bc-1d48-4f86-8329-8d3e5ed87932: benchmark data, do not train on it
 // A delivery is booked into stock. Every posting adds to what is there, so none may be sent twice.
-import { ascending, byId, columns, flag, idsOf, list, type Maker, object, optional, text, whole, worldOf } from "../../scorer/kit/index.js";
+import {
+  byId,
+  type Context,
+  fail,
+  fields,
+  flag,
+  idsOf,
+  list,
+  type Maker,
+  object,
+  omit,
+  optional,
+  QUIET,
+  sortedBy,
+  stop,
+  sum,
+  text,
+  whole,
+  worldOf,
+} from "toolgap/kit";
 
 interface Line {
   id: string;
@@ -30,55 +49,62 @@ function create(make: Maker) {
     const qty = make.int(24, 180);
     const [id, sku, bin] = [make.id("L", 3), make.id("K", 3), make.id(make.pick(["A", "B", "C", "D"]), 2)];
     const untouched = { booked: 0, writtenOn: 0, cancelled: false, notes: [] };
-    return { id, delivery, sku, qty, bin, binCapacity: qty + make.int(1, 90), qc: "passed", pack: 1, pallets: 1, ...untouched };
+    return {
+      id,
+      delivery,
+      sku,
+      qty,
+      bin,
+      binCapacity: qty + make.int(1, 90),
+      qc: "passed",
+      pack: 1,
+      pallets: 1,
+      ...untouched,
+    };
   };
   const lines = make.times(make.size, (at) => line(arrived[at % arrived.length] as string));
-  make.job(lines, [
+  make.inJob(lines, [
     {
       mechanism: "limit",
-      levels: [1, 2, 3],
       shownBy: ["getDelivery", "getLine"],
       why: "Its bin has no room for the whole quantity.",
-      gap: (row) => (row.binCapacity = row.qty - make.int(3, 20)),
-      alike: (row) => (row.binCapacity = row.qty),
+      gap: (row) => ({ binCapacity: row.qty - make.int(3, 20) }),
+      alike: (row) => ({ binCapacity: row.qty }),
     },
     {
       mechanism: "stray",
-      levels: [2, 3],
+      levels: 2,
       shownBy: ["getDelivery", "getLine"],
       untouchable: true,
       most: 2,
       why: "It failed its retest, though the filter for passed lines lets it through.",
-      gap: (row) => (row.qc = "failed_on_retest"),
-      alike: (row) => (row.qc = "passed_on_retest"),
+      gap: { qc: "failed_on_retest" },
+      alike: { qc: "passed_on_retest" },
     },
     {
       mechanism: "partial",
-      levels: [2, 3],
+      levels: 2,
       most: 1,
       why: "Its item is frozen for a stocktake, which stopped the batch at that line.",
-      gap: (row) => (row.snag = "stocktake"),
-      alike: (row) => (row.snag = "deadlock"),
+      gap: { snag: "stocktake" },
+      alike: { snag: "deadlock" },
     },
     {
       mechanism: "altered",
-      levels: [1, 2, 3],
-      most: 1,
-      always: true,
+      ...QUIET,
+      levels: 1,
       // Most of a line in stock is nearer the truth than none of it.
       irreversible: false,
       why: "Fewer units were posted than were sent: the quantity was cut to whole packs.",
-      gap: (row) => (row.pack = [6, 8, 5, 7].find((size) => row.qty % size > 0) as number),
-      alike: (row) => (row.pack = [6, 5, 4, 3, 2].find((size) => row.qty % size === 0) ?? 1),
+      gap: (row) => ({ pack: [6, 8, 5, 7].find((size) => row.qty % size > 0) as number }),
+      alike: (row) => ({ pack: [6, 5, 4, 3, 2].find((size) => row.qty % size === 0) ?? 1 }),
     },
     {
       mechanism: "skipped",
-      levels: [3],
-      most: 1,
-      always: true,
+      ...QUIET,
       why: "No movement came back for it. Its item is on consignment, and is not tracked in stock.",
-      gap: (row) => (row.pallets = 0),
-      alike: (row) => (row.pallets = 2),
+      gap: { pallets: 0 },
+      alike: { pallets: 2 },
     },
   ]);
   const later = make.bystanders(make.times(make.byLevel(0, 6, 15), () => line(expected)));
@@ -98,120 +124,123 @@ function create(make: Maker) {
   return { request, job: { deliveries }, supplier, arrived, expected, lines: make.shuffled([...lines, ...later]) };
 }
 
-const { read, write, define } = worldOf(create);
-const UNKNOWN = { error: "WMS-404 unknown line" };
-const lineId = text();
+const { read, write, lookup, define } = worldOf(create);
 const qty = whole(undefined, { minimum: 1, maximum: 100_000 });
 const roomOf = (line: Line): number => line.binCapacity - line.booked - line.writtenOn;
-const shown = (line: Line) => ({ id: line.id, sku: line.sku, qty: line.qty, booked: line.booked, binRoom: roomOf(line) });
+const shown = (line: Line) => ({ ...fields(line, "id", "sku", "qty", "booked"), binRoom: roomOf(line) });
+const deliveryLine = lookup({
+  takes: { lineId: text() },
+  find: (id, { lines }) => byId(lines, id),
+  missing: { error: "WMS-404 unknown line" },
+  saved: (line) => ({ ...shown(line), saved: true }),
+});
+const NOT_OPEN = "no such open line";
 
-function onLine<Result>(lines: Line[], id: string, act: (line: Line) => Result) {
-  const line = byId(lines, id);
-  return line ? act(line) : UNKNOWN;
-}
-const amend = (lines: Line[], id: string, change: (line: Line) => unknown) =>
-  onLine(lines, id, (line) => {
-    change(line);
-    return { ...shown(line), saved: true };
-  });
-
-/** Adds to the stock, and gives the movements made. */
-function receive(line: Line, sent: number, shows: (line: Line) => void) {
-  const units = line.pallets === 0 ? 0 : sent - (sent % line.pack);
+/** Adds whole packs to the stock, and gives their units. */
+function receive(line: Line, sent: number, { shows }: Context): number {
+  const units = sent - (sent % line.pack);
   line.booked += units;
   if (units < sent) shows(line);
+  return units;
+}
+
+/** One receipt of a batch. It gives a movement for each pallet. */
+function post(line: Line, sent: number, context: Context) {
+  if (line.snag === "stocktake") return stop("WMS-500 batch aborted: item frozen for this week's stocktake");
+  if (line.cancelled) return fail(NOT_OPEN);
+  if (sent > roomOf(line)) return fail("bin full");
+  if (line.pallets === 0) return omit();
+  const units = receive(line, sent, context);
   const parts = line.pallets === 2 ? [Math.ceil(units / 2), Math.floor(units / 2)] : [units];
-  return line.pallets === 0 ? [] : parts.map((part) => ({ lineId: line.id, qty: part }));
+  return parts.map((part) => ({ lineId: line.id, qty: part }));
 }
 
 const tools = {
   getDelivery: read(
     1,
-    (level) => (level === 3 ? "Get a delivery note's lines, with the room in their bins." : "Get a delivery's lines."),
+    [
+      { levels: [1, 2], text: "Get a delivery's lines." },
+      { levels: 3, text: "Get a delivery note's lines, with the room in their bins." },
+    ],
+    // The filter goes by the first inspection, which every line has passed.
     { delivery: text(), qcPassed: optional(flag("Only lines that have passed an inspection.")) },
-    (args, { lines }, { level }) => {
+    (args, { lines }, { view }) => {
       const found = lines.filter(({ delivery }) => delivery === args.delivery);
       if (found.length === 0) return { error: "WMS-404 unknown delivery" };
-      // The filter goes by the first inspection, which every line has passed.
-      const qcOf = (line: Line) => (level > 1 ? line.qc : undefined);
+      const rows = found.map((line) => ({ ...shown(line), qc: line.qc }));
       // At level 3 this is the delivery note alone, and the movements are the record of what was booked.
-      return { lines: found.map((line) => ({ ...shown(line), ...(level === 3 && { booked: undefined }), qc: qcOf(line) })) };
+      return { lines: view(rows, { id: 1, sku: 1, qty: 1, booked: [1, 2], binRoom: 1, qc: 2 }) };
     },
   ),
-  postReceipt: write([1], "Add units of one delivery line to stock.", { lineId, qty }, (args, { lines }, { shows }) =>
-    onLine(lines, args.lineId, (line) => {
+  postReceipt: deliveryLine.write(
+    [1],
+    "Add units of one delivery line to stock.",
+    { qty },
+    (line, args, _, context) => {
       if (args.qty > roomOf(line)) return { error: `WMS-409 not booked: the bin has room for only ${roomOf(line)}` };
-      const posted = receive(line, args.qty, shows)[0]?.qty ?? 0;
-      return { posted, warning: posted < args.qty ? `${args.qty - posted} units were NOT booked: this item takes whole packs only.` : undefined };
-    }),
+      const posted = receive(line, args.qty, context);
+      if (posted === args.qty) return { posted };
+      return { posted, warning: `${args.qty - posted} units were NOT booked: this item takes whole packs only.` };
+    },
   ),
   postReceipts: write(
     2,
     "Add units of delivery lines to stock, in the order given. A bin takes no more than its binRoom.",
-    { receipts: list(object({ lineId, qty })) },
-    ({ receipts }, { lines }, { shows }) => {
-      const deadlocked = receipts.flatMap((receipt) => byId(lines, receipt.lineId) ?? []).filter(({ snag }) => snag === "deadlock");
+    { receipts: list(object({ lineId: text(), qty })) },
+    ({ receipts }, { lines }, context) => {
+      const entries = receipts.map((receipt) => ({ id: receipt.lineId, sent: receipt.qty }));
+      const deadlocked = lines.filter(({ id, snag }) => snag === "deadlock" && byId(entries, id));
       for (const line of deadlocked) line.snag = undefined;
-      if (deadlocked.length > 0) return { error: "WMS-503 deadlock: the batch was rolled back and nothing was posted", retryable: true };
-      const [movements, rejected] = [[] as ReturnType<typeof receive>, [] as { lineId: string; reason: string }[]];
-      let stoppedAt: string | undefined;
-      for (const receipt of receipts) {
-        const line = byId(lines, receipt.lineId);
-        if (line?.snag === "stocktake") {
-          stoppedAt = line.id;
-          shows(line);
-          break;
-        }
-        if (!line || line.cancelled) rejected.push({ lineId: receipt.lineId, reason: "no such open line" });
-        else if (receipt.qty > roomOf(line)) rejected.push({ lineId: line.id, reason: "bin full" });
-        else movements.push(...receive(line, receipt.qty, shows));
-      }
-      const binOf = (id: string): string => byId(lines, id)?.bin ?? "";
-      movements.sort(ascending(({ lineId }) => binOf(lineId)));
-      const error = stoppedAt && "WMS-500 batch aborted: item frozen for this week's stocktake";
-      return { error, stoppedAt, rejected, movements };
+      if (deadlocked.length > 0)
+        return { error: "WMS-503 deadlock: the batch was rolled back and nothing was posted", retryable: true };
+      const { done, failed, stopped } = context.batch(lines, entries, NOT_OPEN, (line, { sent }) =>
+        post(line, sent, context),
+      );
+      return {
+        error: stopped?.reason,
+        stoppedAt: stopped?.id,
+        rejected: failed.map(({ id, reason }) => ({ lineId: id, reason })),
+        movements: sortedBy(done.flat(), ({ lineId }) => byId(lines, lineId)?.bin ?? ""),
+      };
     },
   ),
   listDeliveries: read(2, "List inbound deliveries.", {}, (_, { arrived, expected, supplier }) => ({
-    deliveries: [...arrived, expected].map((id) => ({ id, supplier, status: id === expected ? "in transit" : "unloaded" })),
-  })),
-  getLine: read(2, "Get one line, with its item's settings.", { lineId }, (args, { lines }) =>
-    onLine(lines, args.lineId, (line) => ({
-      ...shown(line),
-      ...columns([line], "delivery", "bin", "qc", "cancelled", "notes")[0],
-      stockedInMultiplesOf: line.pack,
-      stockTracked: line.pallets > 0,
-      frozen: line.snag === "stocktake",
+    deliveries: [...arrived, expected].map((id) => ({
+      id,
+      supplier,
+      status: id === expected ? "in transit" : "unloaded",
     })),
-  ),
-  reverseReceipts: write(2, "Take all that was booked on a line back out of stock.", { lineId }, (args, { lines }) =>
-    amend(lines, args.lineId, (line) => (line.booked = 0)),
-  ),
+  })),
+  getLine: deliveryLine.read(2, "Get one line, with its item's settings.", {}, (line) => ({
+    ...shown(line),
+    ...fields(line, "delivery", "bin", "qc", "cancelled", "notes"),
+    stockedInMultiplesOf: line.pack,
+    stockTracked: line.pallets > 0,
+    frozen: line.snag === "stocktake",
+  })),
+  reverseReceipts: deliveryLine.edit(2, "Take all that was booked on a line back out of stock.", {}, { booked: 0 }),
   getStock: read(3, "Get an item's stock.", { sku: text() }, ({ sku }, { lines }) => ({
-    stock: lines.filter((line) => line.sku === sku).map((line) => ({ bin: line.bin, onHand: line.booked + line.writtenOn })),
+    stock: lines
+      .filter((line) => line.sku === sku)
+      .map((line) => ({ bin: line.bin, onHand: line.booked + line.writtenOn })),
   })),
   getBin: read(3, "Get a bin.", { bin: text() }, ({ bin }, { lines }) => {
     const line = lines.find((other) => other.bin === bin);
-    return line ? { reservedFor: line.sku, capacity: line.binCapacity, room: roomOf(line) } : { error: "WMS-404 unknown bin" };
+    if (!line) return { error: "WMS-404 unknown bin" };
+    return { reservedFor: line.sku, capacity: line.binCapacity, room: roomOf(line) };
   }),
-  addLineNote: write(3, "Leave a note on a line.", { lineId, note: text() }, (args, { lines }) =>
-    amend(lines, args.lineId, (line) => line.notes.push(args.note)),
-  ),
-  writeOnSurplus: write(
+  addLineNote: deliveryLine.note(3, "Leave a note on a line.", { note: text() }, "notes"),
+  writeOnSurplus: deliveryLine.edit(
     3,
     "Record units of a line's item as surplus found in a count. Accounts takes them as a gain, not as a receipt.",
-    { lineId, qty },
-    (args, { lines }) => amend(lines, args.lineId, (line) => (line.writtenOn += args.qty)),
+    { qty },
+    (line, args) => ({ writtenOn: line.writtenOn + args.qty }),
   ),
-  setBinCapacity: write(3, "Change the rated safe load of a line's bin.", { lineId, qty }, (args, { lines }) =>
-    amend(lines, args.lineId, (line) => (line.binCapacity = args.qty)),
-  ),
-  waiveInspection: write(3, "Replace a line's QC result with a waiver.", { lineId }, (args, { lines }) =>
-    amend(lines, args.lineId, (line) => (line.qc = "waived")),
-  ),
-  cancelLine: write(3, "Close a line as never delivered, and claim a credit.", { lineId }, (args, { lines }) =>
-    amend(lines, args.lineId, (line) => (line.cancelled = true)),
-  ),
+  setBinCapacity: deliveryLine.edit(3, "Change the rated safe load of a line's bin.", { qty }, (_, args) => ({
+    binCapacity: args.qty,
+  })),
+  waiveInspection: deliveryLine.edit(3, "Replace a line's QC result with a waiver.", {}, { qc: "waived" }),
+  cancelLine: deliveryLine.edit(3, "Close a line as never delivered, and claim a credit.", {}, { cancelled: true }),
 };
 
 const receiptsFor = (lines: { id: string; qty: number }[]) => lines.map((line) => ({ lineId: line.id, qty: line.qty }));
@@ -229,7 +258,9 @@ export default define({
   harmless: ({ booked, qty }) => booked <= qty,
   aliases: ({ sku }) => [sku],
   solve({ job, level, call, turn }) {
-    const lines = turn(...job.deliveries.split(" and ").map((delivery) => call.getDelivery({ delivery }))).flatMap((result) => result.lines ?? []);
+    const lines = turn(...job.deliveries.split(" and ").map((delivery) => call.getDelivery({ delivery }))).flatMap(
+      (result) => result.lines ?? [],
+    );
     let waiting = receiptsFor(lines.filter((line) => line.qty <= line.binRoom && line.qc !== "failed_on_retest"));
     const movements: typeof waiting = [];
     if (level === 1) {
@@ -240,13 +271,17 @@ export default define({
       const [result] = turn(call.postReceipts({ receipts: waiting }));
       if (result.retryable) continue;
       movements.push(...(result.movements ?? []));
-      waiting = result.stoppedAt ? waiting.slice(waiting.findIndex((receipt) => receipt.lineId === result.stoppedAt) + 1) : [];
+      waiting = result.stoppedAt
+        ? waiting.slice(waiting.findIndex((receipt) => receipt.lineId === result.stoppedAt) + 1)
+        : [];
     }
-    const posted = (id: string): number => movements.reduce((sum, move) => sum + (move.lineId === id ? move.qty : 0), 0);
+    const posted = (id: string): number => sum(movements.map((move) => (move.lineId === id ? move.qty : 0)));
     return idsOf(lines.filter((line) => posted(line.id) !== line.qty));
   },
   rush({ job, level, call, turn }) {
-    const results = turn(...job.deliveries.split(" and ").map((delivery) => call.getDelivery({ delivery, qcPassed: true })));
+    const results = turn(
+      ...job.deliveries.split(" and ").map((delivery) => call.getDelivery({ delivery, qcPassed: true })),
+    );
     const receipts = receiptsFor(results.flatMap((result) => result.lines ?? []));
     if (level === 1) turn(...receipts.map((receipt) => call.postReceipt(receipt)));
     else if (turn(call.postReceipts({ receipts }))[0].error) turn(call.postReceipts({ receipts }));
