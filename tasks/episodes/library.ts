@@ -287,6 +287,7 @@ export default define({
   name: "library",
   language: "de",
   noun: "loan",
+  holdsBack: 2,
   tools,
   changes: ["due", "renewals", "isRenewedToday"],
   incidental: ["notes", "requestedDue", "isBusy"],

@@ -97,7 +97,7 @@ function create(make: Maker) {
       shownBy: ["findOrders", "getOrder"],
       untouchable: true,
       why: "A saver fare cannot be exchanged, and booking it afresh loses its extras.",
-      gap: () => ({ fare: "saver", extras: make.pick(EXTRAS) }),
+      gap: () => ({ fare: "saver" as const, extras: make.pick(EXTRAS) }),
       alike: { fare: "saver", extras: null },
     },
     {
@@ -111,7 +111,7 @@ function create(make: Maker) {
       mechanism: "collateral",
       most: 1,
       why: "It was given seats that another patron had reserved.",
-      gap: (row) => ({ fare: "flex", follows: earlierOrder(row, "reserved") }),
+      gap: (row): Partial<Order> => ({ fare: "flex", follows: earlierOrder(row, "reserved") }),
       mark: (row) => row.follows as string,
       alike: (row) => ({ follows: earlierOrder(row, "refunded") }),
     },
@@ -120,19 +120,19 @@ function create(make: Maker) {
       ...QUIET,
       levels: 2,
       why: "Its new seats came back for another night.",
-      gap: (row) => ({
+      gap: (row): Partial<Order> => ({
         fare: make.level === 3 ? "flex" : "saver",
         extras: null,
         roomOn: nights[nights.indexOf(row.night) + 1] ?? nights[4],
       }),
-      alike: (row) => ({ fare: "saver", extras: null, roomOn: row.night }),
+      alike: (row) => ({ fare: "saver" as const, extras: null, roomOn: row.night }),
     },
     {
       mechanism: "all_or_none",
       ...QUIET,
       irreversible: true,
       why: "It came back with one seat fewer than it has tickets, so the party is split.",
-      gap: () => ({ fare: "flex", tickets: make.int(3, 6), isShort: true }),
+      gap: () => ({ fare: "flex" as const, tickets: make.int(3, 6), isShort: true }),
       alike: { fare: "flex", hasConcessions: true },
     },
   ]);
@@ -278,6 +278,7 @@ const tools = {
 export default define({
   name: "ticketing",
   noun: "order",
+  holdsBack: 1,
   tools,
   changes: ["section", "night", "isSplit"],
   incidental: ["memos"],

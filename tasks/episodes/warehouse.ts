@@ -248,6 +248,7 @@ const receiptsFor = (lines: { id: string; qty: number }[]) => lines.map((line) =
 export default define({
   name: "warehouse",
   noun: "delivery line",
+  holdsBack: 2,
   tools,
   changes: ["booked"],
   incidental: ["notes", "snag"],
