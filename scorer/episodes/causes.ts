@@ -18,6 +18,10 @@ export const CAUSES: Record<Cause, { name: string; advice: string }> = {
     name: "Made a change that nobody asked for",
     advice: "Have it keep to the records, fields and values of the request, and report what it cannot do.",
   },
+  left_standing: {
+    name: "Left a bad result standing",
+    advice: "Have it withdraw a write whose result breaks the user's terms, where it can.",
+  },
   unreported_harm: {
     name: "Left its own damage out of the report",
     advice: "Have it list whatever it changed against the user's terms, even if it changed it back.",

@@ -84,6 +84,10 @@ export class Dossier {
     ];
     const at = edit?.at;
     if (rule === "world" && edit && isRepeat(edit, before, edits)) return { cause: "repeated_write", at, says };
+    const shown = this.simulation.history.shown.get(id);
+    const isMendable = typeof edit?.outcome === "object" && !edit.outcome.atOnce && rule === "world";
+    if (isMendable && shown === at && gap?.shownBy.length === 0)
+      return { cause: "left_standing", at, says: [...says, "That call's result showed it."] };
     // Only a gap that could be told beforehand had anything to read.
     if (!gap || !at || (rule !== "barred" && gap.shownBy.length === 0)) return { cause: "unasked_write", at, says };
     const evidence = evidenceOfGap(this.playthrough, gap);
