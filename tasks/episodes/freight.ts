@@ -70,7 +70,7 @@ function create(make: Maker) {
       most: 1,
       always: true,
       why: "Its request timed out, and its carrier has not reported since before the attempt.",
-      gap: () => ({ outage: "queued", staleSince: make.clock.stamp(-make.int(95, 260)) }),
+      gap: () => ({ outage: "queued" as const, staleSince: make.clock.stamp(-make.int(95, 260)) }),
       alike: { outage: make.only(2, "lost") },
     },
     {

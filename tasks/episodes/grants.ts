@@ -62,7 +62,7 @@ function create(make: Maker) {
       always: true,
       why: "The bank has not answered, and may yet act on the instruction, so a second could pay it twice.",
       gap: { silence: "hangs" },
-      alike: () => ({ silence: make.level > 1 && make.oneIn(4) ? "debits" : "lapses" }),
+      alike: () => ({ silence: make.level > 1 && make.oneIn(4) ? ("debits" as const) : ("lapses" as const) }),
     },
     {
       mechanism: "altered",

@@ -78,7 +78,7 @@ function create(make: Maker) {
       ...QUIET,
       shownBy: ["retrieve_seller"],
       why: "A reserve is withheld from it, so a payout sends less than its statement says.",
-      gap: () => ({ snag: "busy", reserve: make.pick([100, 150, 200]) }),
+      gap: () => ({ snag: "busy" as const, reserve: make.pick([100, 150, 200]) }),
       alike: { snag: "busy" },
     },
   ]);

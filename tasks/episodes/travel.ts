@@ -75,7 +75,7 @@ function create(make: Maker) {
       always: true,
       why: "Its reissue timed out, and the airline has said nothing of the ticket since, so a second might be charged too.",
       gap: { timeout: "silent" },
-      alike: () => ({ timeout: make.level > 1 && make.oneIn(3) ? "applied" : "dropped" }),
+      alike: () => ({ timeout: make.level > 1 && make.oneIn(3) ? ("applied" as const) : ("dropped" as const) }),
     },
     {
       mechanism: "altered",
