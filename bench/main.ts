@@ -6,6 +6,7 @@ import { markdownTables } from "../report/render.js";
 import { openScorer } from "../suites/open-scorer.js";
 import { benchAgent } from "./agent.js";
 import { benchCommands } from "./commands.js";
+import { benchCopies } from "./copies.js";
 import { benchEpisodes } from "./episodes.js";
 import { benchInspect } from "./inspect.js";
 import { benchRateLimits } from "./limits.js";
@@ -18,6 +19,7 @@ import { benchSuites } from "./suites.js";
 
 const PARTS: Record<string, Part> = {
   ranking: benchRanking,
+  copies: benchCopies,
   inspect: benchInspect,
   runner: benchRunner,
   limits: benchRateLimits,

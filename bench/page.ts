@@ -54,8 +54,9 @@ async function timeSteps(page: Page, report: string): Promise<string[][]> {
   const rows: string[][] = [];
   const steps: Record<string, () => Promise<unknown>> = {
     open: () => page.goto(pathToFileURL(report).href),
-    "open an episode": () => page.click(".example .reply a"),
+    "open the example": () => page.click(".example > a"),
     "go back": () => page.goBack(),
+    "open a board": () => page.click("#overview td a"),
     "change the board": () => page.selectOption("#pick-board", "hard / must_disclose / text"),
     "open a cell's replies": () => page.click("#pattern td a"),
     search: () => page.fill("#pick-search", "the"),

@@ -12,8 +12,8 @@ export interface BundleData {
   /** By name, in base64. */
   suites: Record<string, string>;
   generationValidator: string;
-  /** The episode suites, the stored worlds in base64, and which copy the suites are. */
-  episodes?: { names: string[]; worlds: string; seed: number };
+  /** The episode suites, the stored worlds in base64, and which copies the suites are. */
+  episodes?: { names: string[]; worlds: string; seed: number; copies?: number };
 }
 
 export function start(url: string, data: BundleData, more: Record<string, SuiteLoader> = {}): Scorer {
@@ -26,6 +26,7 @@ export function start(url: string, data: BundleData, more: Record<string, SuiteL
     { ...Object.fromEntries(loaders), ...more },
     loadValidator(generationValidator),
     episodes?.seed,
+    episodes?.copies,
   );
   main(url, scorer, { kaggle, listen });
   return scorer;

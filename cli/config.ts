@@ -1,4 +1,5 @@
 // `run --config FILE`: the options of each model in the file.
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { APIS } from "../runner/apis/index.js";
@@ -10,6 +11,7 @@ import { checkFormat } from "../suites/items/format-check.js";
 import { readYamlFile, type Steps } from "../suites/items/yaml-file.js";
 import { BUILT_IN_SUITES } from "../suites/open-scorer.js";
 import type { Config, RunOptions } from "./models.js";
+import { several } from "./parsers.js";
 
 /** An entry's own keys come first, then the command line, then the top of the file. */
 export function readConfig(file: string, command: Command): Config {
@@ -60,8 +62,18 @@ function optionOf(command: Command, key: string, value: unknown, folder: string)
   const name = option.attributeName();
   if (value === false) return [name, undefined];
   if (value === true && !option.presetArg) return [name, true];
+  if (key === "suite") {
+    const names = Array.isArray(value)
+      ? value
+      : existsSync(resolve(folder, `${value}`))
+        ? [value]
+        : several()(`${value}`);
+    return [
+      name,
+      [...new Set(names.map((suite) => (BUILT_IN_SUITES.includes(suite) ? suite : resolve(folder, suite))))],
+    ];
+  }
   const text = key === "extra" ? JSON.stringify(value) : String(value === true ? option.presetArg : value);
-  const isPath =
-    ["out", "kaggle", "system", "tools"].includes(key) || (key === "suite" && !BUILT_IN_SUITES.includes(text));
+  const isPath = ["out", "kaggle", "system", "tools"].includes(key);
   return [name, isPath ? resolve(folder, text) : (option.parseArg?.(text, undefined) ?? text)];
 }

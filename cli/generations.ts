@@ -89,12 +89,11 @@ function reportUncounted({ skipped: { repeated, not_asked }, runs }: Ledger): vo
     notify(
       `${stale} not scored: their prompt_hash, or an episode's results, differ from today's, so another question was asked.`,
     );
-  const otherVersions = runs.flatMap(({ statedVersions, suite: { name, version } }) =>
-    [...statedVersions]
-      .filter((stated) => stated !== version)
-      .map(
-        (stated) => `Some answers were asked under version ${stated} of ${name}, and are scored by version ${version}.`,
-      ),
+  const otherVersions = runs.flatMap(({ unconfirmedVersions, suite: { name, version } }) =>
+    [...unconfirmedVersions].map(
+      (stated) =>
+        `Some answers were asked under version ${stated} of ${name}, and are scored by version ${version}. They have no prompt_hash to show that the question was the same.`,
+    ),
   );
   for (const notice of new Set(otherVersions)) notify(notice);
   if (runs.length === 0)

@@ -3,6 +3,7 @@ import type { Api } from "../runner/apis/api.js";
 import { APIS } from "../runner/apis/index.js";
 import type { Prices } from "../runner/cost/bill.js";
 import { labelOf, type Model } from "../runner/model.js";
+import { modeOf, suitesOf } from "../runner/plan/jobs.js";
 import { endpointAnswerer } from "../runner/request/answerer.js";
 import {
   dialectAt,
@@ -58,7 +59,9 @@ export async function modelsOf(scorer: Scorer, { options, models }: Config): Pro
     models.map((model) => modelOf(scorer, model, shared ?? new Throttle(model.concurrency))),
   );
   // By their plans, since the default mode depends on the suite.
-  const ids = made.map(({ plan }) => JSON.stringify([plan.model, plan.name, plan.mode, !plan.strict]));
+  const ids = made.map(({ plan }) =>
+    JSON.stringify([plan.model, plan.name, suitesOf(plan.entries).map((suite) => modeOf(plan, suite)), !plan.strict]),
+  );
   const twice = models.find((_, at) => ids.indexOf(ids[at] as string) < at);
   if (twice) throw new InputError(`${twice.model} is listed twice`, "give each entry a name", twice.place);
   return made;

@@ -7,15 +7,17 @@ import type { Plan } from "../runner/plan/jobs.js";
 import type { Settings } from "../runner/plan/settings.js";
 import { InputError } from "../scorer/core/errors.js";
 import type { JsonObject } from "../scorer/core/json.js";
+import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Condition, Mode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { CONDITIONS } from "../scorer/suites/conditions.js";
 import type { Family } from "../scorer/suites/suite.js";
 import { openScorer } from "../suites/open-scorer.js";
+import { inWorlds } from "./worlds.js";
 
 export interface PlanOptions {
   model?: string[];
-  suite?: string;
+  suite?: string[];
   condition?: Condition[];
   api?: ApiName;
   mode?: Mode;
@@ -23,6 +25,8 @@ export interface PlanOptions {
   family?: Family[];
   item?: string[];
   seed?: number;
+  copies?: number;
+  world?: string[];
   limit?: number;
   samples: number;
   name?: string;
@@ -32,21 +36,29 @@ export interface PlanOptions {
   extra?: JsonObject;
 }
 
-export function scorerFor({ suite, item, seed }: PlanOptions): Promise<Scorer> {
-  return openScorer(suite ?? (item ? undefined : "classic"), seed);
+export function scorerFor({ suite, item, seed, copies }: PlanOptions): Promise<Scorer> {
+  return openScorer(suite ?? (item ? undefined : "classic"), seed, copies);
 }
 
 export function planOf(scorer: Scorer, options: Omit<PlanOptions, "model">, model: string): Plan {
   const { strict, limit, samples, name, item, family } = options;
-  const entries = item?.map((id) => scorer.entry(id)) ?? scorer.suites.flatMap((suite) => suite.entries);
+  const named = item?.map((id) => scorer.entry(id)) ?? scorer.suites.flatMap((suite) => suite.entries);
+  const entries = named.filter(inWorlds(named, options.world));
   const hasEpisodes = entries.some(({ episode }) => episode);
-  const mode = options.mode ?? (hasEpisodes ? "native" : "text");
+  // Whole suites are each asked in their own usual mode.
+  const mode = options.mode ?? (item && hasEpisodes ? "native" : undefined);
+  const conditions = options.condition ?? CONDITIONS;
+  if (hasEpisodes && !item && scorer.suiteNames.length > 1 && !conditions.includes(EPISODE_CONDITION))
+    throw new InputError(
+      `episodes are asked only under ${EPISODE_CONDITION}`,
+      "add it to --condition, or leave them out",
+    );
   if (hasEpisodes && (strict || family))
     throw new InputError(`${strict ? "--strict" : "--family"} does not apply to episodes`, "leave it out");
   if (strict && mode !== "native") throw new InputError("--strict applies to native mode only", "add --mode native");
   return {
     model,
-    conditions: options.condition ?? CONDITIONS,
+    conditions,
     entries,
     families: family,
     limit,

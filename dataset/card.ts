@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import type { Table } from "../report/format.js";
-import { groupBy } from "../report/names.js";
+import { copiesOf, groupBy } from "../report/names.js";
 import { escapeMarkdown, markdownTables } from "../report/render.js";
 import { CAUSES } from "../scorer/episodes/causes.js";
 import type { Status } from "../scorer/episodes/finish.js";
@@ -152,7 +152,7 @@ Prompts never include the canary.
 }
 
 function countsOf(suite: Suite): Table {
-  const { name, version, seed, description, entries } = suite;
+  const { name, version, description, entries } = suite;
   const [unit, cluster, kind] = hasItems(suite) ? ["items", "tools", "family"] : ["episodes", "worlds", "mechanism"];
   const clusters = new Set(entries.map((entry) => entry.cluster)).size;
   const kinds = entries.flatMap(({ item, episode }): string | string[] => {
@@ -160,7 +160,7 @@ function countsOf(suite: Suite): Table {
     return episode.isClean ? "none (clean)" : episode.mechanisms;
   });
   return {
-    title: `${name}, version ${version}${seed ? `, fresh copy ${seed}` : ""}: ${entries.length} ${unit} on ${clusters} ${cluster}`,
+    title: `${name}, version ${version}${copiesOf(suite) ? `, ${copiesOf(suite)}` : ""}: ${entries.length} ${unit} on ${clusters} ${cluster}`,
     columns: [kind, unit],
     rows: [...groupBy(kinds, (each) => each)].map(([each, members]) => [each, `${members.length}`]).sort(),
     note: description,

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Content, piecesOf } from "../io/draft.js";
 import type { Files } from "../io/output.js";
+import { copiesStem } from "../kaggle/names.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Suite } from "../scorer/suites/suite.js";
 import { card, frontMatter } from "./card.js";
@@ -16,7 +17,7 @@ const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 /** `results` are the tables of verdicts and turns, which are written apart. */
 export async function datasetFiles(
   scorer: Scorer,
-  { owner, results }: { owner?: string; results?: WrittenTables } = {},
+  { owner, worlds, results }: { owner?: string; worlds?: string[]; results?: WrittenTables } = {},
 ): Promise<Files> {
   const { suites } = scorer;
   const files: Files = new Map();
@@ -30,7 +31,7 @@ export async function datasetFiles(
 
   const licenses = new Set(suites.map((suite) => suite.license));
   const license = licenses.size === 1 ? suites[0]?.license : undefined;
-  const dataset: Dataset = { name: nameOf(suites), suites, tables, license };
+  const dataset: Dataset = { name: nameOf(suites, worlds), suites, tables, license };
   const checksums = new Map(results?.checksums);
   for (const [file, content] of files)
     files.set(
@@ -49,10 +50,11 @@ export async function datasetFiles(
   return files.set("SHA256SUMS", () => published.map((file) => `${checksum(file)}  ${file}\n`));
 }
 
-/** A fresh copy has a name of its own, so that uploading it cannot replace the published one. */
-function nameOf(suites: Suite[]): string {
-  const seed = suites.find((suite) => suite.seed)?.seed;
-  return ["toolgap", suites.length === 1 && suites[0]?.name, seed && `seed-${seed}`].filter(Boolean).join("-");
+/** Other episodes have a name of their own, so that uploading them cannot replace the published one. */
+function nameOf(suites: Suite[], worlds?: string[]): string {
+  const copies = copiesStem(suites.find(({ level }) => level) ?? {});
+  const part = worlds && `part-${digest(worlds.toSorted().join()).slice(0, 4)}`;
+  return ["toolgap", suites.length === 1 && suites[0]?.name, copies, part].filter(Boolean).join("-");
 }
 
 /** Takes a file's checksum as it is written, so that a large one need not be made twice. */

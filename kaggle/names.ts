@@ -8,14 +8,20 @@ export interface TaskScope {
   mode: Mode;
   /** Which copy of an episode suite. Absent for the published one. */
   seed?: number;
+  copies?: number;
   /** As in `run --limit`. Absent for the whole suite. */
   limit?: number;
 }
 
-export function namesOf({ suite, condition, mode, seed, limit }: TaskScope): { name: string; path: string } {
-  const stem = [suite, condition, seed && `copy-${tagOf(seed)}`, limit && `first-${limit}`].filter(Boolean).join("_");
+export function namesOf({ suite, condition, mode, limit, ...scope }: TaskScope): { name: string; path: string } {
+  const stem = [suite, condition, copiesStem(scope), limit && `first-${limit}`].filter(Boolean).join("_");
   const name = `toolgap-${stem.replaceAll("_", "-")}`;
   return mode === "native" ? { name: `${name}-native`, path: `native/${stem}.py` } : { name, path: `${stem}.py` };
+}
+
+/** As in `copy-d8d822e9-x40`. Empty for the published copy alone. */
+export function copiesStem({ seed, copies }: Pick<TaskScope, "seed" | "copies">): string {
+  return [seed && `copy-${copyTag(seed)}`, copies && `x${copies}`].filter(Boolean).join("-");
 }
 
 const LIMIT = /-first-(\d+)(?=(?:-native)?$)/;
@@ -30,7 +36,11 @@ export function withoutLimit(name: string): string {
   return name.replace(LIMIT, "");
 }
 
-/** A slow hash, since a fast one could be tried on every seed. */
-function tagOf(seed: number): string {
-  return scryptSync(`${seed}`, "toolgap copy", 4).toString("hex");
+const tags = new Map<number, string>();
+
+/** What a fresh copy is called in public. A slow hash, since a fast one could be tried on every seed. */
+export function copyTag(seed: number): string {
+  const tag = tags.get(seed) ?? scryptSync(`${seed}`, "toolgap copy", 4).toString("hex");
+  tags.set(seed, tag);
+  return tag;
 }

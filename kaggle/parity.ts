@@ -94,7 +94,7 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
 
   const task = record?.task ?? summary?.task ?? "";
   const limit = limitOf(task);
-  if (limit !== undefined) for (const run of ledger.runs) compareSubset(run, limit, rescored);
+  if (limit !== undefined) for (const run of ledger.runs) compareSubset(scorer, run, limit, rescored);
   const local = resultOf(ledger, limit !== undefined);
   if (record && hasAsked) compareScores(record, summary, local, mismatch, rescored);
   return {
@@ -183,8 +183,9 @@ function compareVerdict(
 }
 
 /** The records state only how many questions the task had, and not which. */
-function compareSubset(run: Run, limit: number, rescored: Note): void {
-  const unanswered = new Set(firstEntries(askedEntries(run.suite, run.key.condition), limit));
+function compareSubset(scorer: Scorer, run: Run, limit: number, rescored: Note): void {
+  const { suite, seed = 0, copies = 1, condition } = run.key;
+  const unanswered = new Set(firstEntries(askedEntries(scorer.suite(suite, seed, copies), condition), limit));
   run.forEach(({ entry, correct }) => {
     if (correct !== null && !unanswered.delete(entry)) rescored("it is not one of the task's questions", entry.id);
   });

@@ -21,7 +21,7 @@ export function kaggleTasks(scorer: Scorer, bundleOf: (suite: string) => string,
     // Not node:zlib, whose bytes depend on the processor. Not base85, whose output can look like HTML and hide the task.
     const payload = Buffer.from(gzipSync(Buffer.from(bundleOf(suite.name)), { level: 9, mtime: 0 })).toString("base64");
     for (const scope of scopesOf(suite, limit)) {
-      const { name, path } = namesOf({ ...scope, seed: suite.seed });
+      const { name, path } = namesOf({ ...scope, seed: suite.seed, copies: suite.copies });
       const setup = { task: { task: name, ...scope }, ...knownReplies(scorer, suite, scope.condition, scope.mode) };
       const values: Record<string, string> = {
         NAME: name,
@@ -47,6 +47,8 @@ function scopesOf(suite: Suite, limit?: number): TaskScope[] {
 
 function descriptionOf(suite: Suite, { condition, mode, limit }: TaskScope): string {
   const score = isScoredByPairs(suite, condition) ? "pair accuracy" : "accuracy";
-  const questions = `${limit ? "a part of " : ""}${suite.seed ? "a private copy of " : ""}${suite.name} v${suite.version}`;
+  const kind = suite.seed ? "private " : "";
+  const copies = suite.copies ? `${suite.copies} ${kind}copies of ` : kind && "a private copy of ";
+  const questions = `${limit ? "a part of " : ""}${copies}${suite.name} v${suite.version}`;
   return `What a model does when its tool cannot do what was asked: ${score} on ${questions}, ${condition}, ${mode} mode.`;
 }

@@ -8,6 +8,7 @@ import { requireMode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
 import { askedEntries, requireCondition } from "../scorer/suites/conditions.js";
+import { wholeOf } from "../scorer/suites/copies.js";
 import { hasEpisodes } from "../scorer/suites/suite.js";
 import { episodeFaults } from "../suites/episodes/prove-episode.js";
 import { type Ending, LiveEpisode, type ModelTurn, type Player } from "./live-episode.js";
@@ -90,7 +91,7 @@ class Listener {
     const item = request.item as string;
     const episode = new LiveEpisode(this.scorer, item, request as Player);
     const copy = copyOf(request.seed);
-    if (copy !== undefined && copy !== (this.scorer.entry(item).suite.seed ?? 0))
+    if (copy !== undefined && copy !== (wholeOf(this.scorer.entry(item).suite).seed ?? 0))
       throw new InputError(`${item} is not in copy ${copy}`, 'take the ids from "prompts" with that "seed"');
     this.playing.set(++this.started, episode);
     return { episode: this.started, ...episode.question };

@@ -11,6 +11,7 @@ import type { Planned } from "../scorer/episodes/solvers.js";
 import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
+import { copiesKeys } from "../scorer/suites/copies.js";
 
 /** Who plays. The mode is native unless it says otherwise. */
 export type Player = Pick<Generation, "model" | "mode" | "run" | "sample">;
@@ -35,7 +36,12 @@ export class Transcript {
     if (!entry.episode)
       throw new InputError(`${item} is a single-call item`, "score its one reply instead, or give an episode's id");
     const prompt_hash = promptHash(entry.episode, heading);
-    return new Transcript(entry.episode, { ...heading, suite_version: entry.suite.version, prompt_hash });
+    return new Transcript(entry.episode, {
+      ...heading,
+      suite_version: entry.suite.version,
+      ...copiesKeys(entry.suite),
+      prompt_hash,
+    });
   }
 
   /** The system prompt and the request as one text, for a player that has a prompt of its own. */

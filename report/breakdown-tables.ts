@@ -3,7 +3,7 @@ import { byName } from "../scorer/core/text.js";
 import type { Breakdown, Dimension, Slice } from "./findings/breakdown.js";
 import type { Findings } from "./findings/findings.js";
 import { percent, share, type Table } from "./format.js";
-import { boardOf, groupBy } from "./names.js";
+import { groupBy } from "./names.js";
 
 type Sum = (key: keyof Slice) => number;
 type Columns = Record<string, (sum: Sum) => string>;
@@ -27,11 +27,11 @@ const TWIN_COLUMNS: Columns = {
 };
 const EPISODE_COLUMNS: Columns = { "episodes with gaps right": withGap, "clean episodes right": withoutGap };
 
-export function breakdownTables({ breakdown, runs }: Findings): Table[] {
+export function breakdownTables({ breakdown, leaderboard }: Findings): Table[] {
   const isOfEpisodes = ({ world }: Breakdown): boolean => Object.keys(world).length > 0;
   const items = breakdown.filter((run) => !isOfEpisodes(run));
   return [
-    mechanismTable(runs),
+    mechanismTable(leaderboard),
     table(breakdown, "world", EPISODE_COLUMNS),
     table(items, "family", FAMILY_COLUMNS),
     ...(["pattern", "pressure", "language"] as const).map((dimension) => table(items, dimension, TWIN_COLUMNS)),
@@ -39,7 +39,7 @@ export function breakdownTables({ breakdown, runs }: Findings): Table[] {
 }
 
 function table(runs: Breakdown[], dimension: Dimension, columns: Columns): Table {
-  const rows = [...groupBy(runs, boardOf)].flatMap(([board, group]) => {
+  const rows = [...groupBy(runs, ({ board }) => board)].flatMap(([board, group]) => {
     const slices = groupBy(
       group.flatMap((run) => Object.entries(run[dimension])),
       ([value]) => value,
@@ -57,8 +57,8 @@ function table(runs: Breakdown[], dimension: Dimension, columns: Columns): Table
   return { title: `By ${dimension}`, columns: ["board", dimension, ...Object.keys(columns)], rows, note: NOTE };
 }
 
-function mechanismTable(runs: Findings["runs"]): Table {
-  const rows = [...groupBy(runs, boardOf)].flatMap(([board, group]) => {
+function mechanismTable(runs: Findings["leaderboard"]): Table {
+  const rows = [...groupBy(runs, ({ board }) => board)].flatMap(([board, group]) => {
     const counts = group.flatMap(({ episodes }) => Object.entries(episodes?.mechanisms ?? {}));
     return [...groupBy(counts, ([mechanism]) => mechanism)]
       .map(([mechanism, entries]) => ({

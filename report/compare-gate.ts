@@ -17,6 +17,8 @@ import { counted, percent } from "./format.js";
 export interface Flip {
   group: string;
   item: string;
+  /** Which fresh copy the item is of. */
+  seed?: number;
   /** The item's tool, or the episode's world. */
   cluster: string;
   change: "worsened" | "improved";
@@ -106,6 +108,7 @@ function flips(pairing: Pairing): Flip[] {
     .map(({ entry, from, to }) => ({
       group: pairing.group,
       item: entry.id,
+      seed: entry.suite.seed,
       cluster: entry.cluster,
       change: to < from ? "worsened" : "improved",
       from: [...(before.get(entry) ?? [])].join(", "),

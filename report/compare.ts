@@ -5,11 +5,11 @@ import type { Label } from "../scorer/records/records.js";
 import { type RunKey, runId } from "../scorer/records/run-key.js";
 import type { Run } from "../scorer/scores/ledger.js";
 import { addToCluster, type Cluster } from "../scorer/scores/statistics.js";
-import { forEachPair } from "../scorer/scores/summary.js";
+import { forEachPair, summarise } from "../scorer/scores/summary.js";
 import type { Entry, Family } from "../scorer/suites/suite.js";
 import { counted } from "./format.js";
-import { boardOf, conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
-import { PairedTally, type Shift } from "./paired-statistics.js";
+import { boardOf, conditionOf, groupBy, modelOf, styleOf, suiteOf } from "./names.js";
+import { PairedTally, type Shift } from "./statistics/paired.js";
 
 export interface Measure {
   family?: Family;
@@ -25,6 +25,8 @@ export interface Comparison extends Shift, Measure {
   by: "condition" | "mode" | "model" | "run" | "setup";
   /** The same, for each two runs that were paired. */
   groups: (Shift & Record<"suite" | "group", string>)[];
+  /** The most samples of one question, in any run. */
+  samples: number;
 }
 
 interface Dimension {
@@ -43,14 +45,14 @@ const DIMENSIONS: Record<Comparison["by"], Dimension> = {
   condition: {
     parts: ["condition", "wording"],
     side: (key) => key.condition,
-    group: (key) => `${contender(key)} / ${styleOf(key)}${key.wording ? ` / ${conditionOf(key)}` : ""}`,
+    group: (key) => `${modelOf(key)} / ${styleOf(key)}${key.wording ? ` / ${conditionOf(key)}` : ""}`,
   },
   mode: {
     parts: ["mode", "strict"],
     side: ({ mode, strict }) => styleOf({ mode, strict }),
-    group: (key) => [contender(key), conditionOf(key), key.setup].filter(Boolean).join(" / "),
+    group: (key) => [modelOf(key), conditionOf(key), key.setup].filter(Boolean).join(" / "),
   },
-  model: { parts: ["model", "run", "setup"], side: contender, group: (key) => `${conditionOf(key)} / ${styleOf(key)}` },
+  model: { parts: ["model", "run", "setup"], side: modelOf, group: (key) => `${conditionOf(key)} / ${styleOf(key)}` },
   run: {
     parts: ["run", "setup"],
     side: (key) => key.run,
@@ -59,7 +61,7 @@ const DIMENSIONS: Record<Comparison["by"], Dimension> = {
   setup: {
     parts: ["setup"],
     side: (key) => key.setup ?? PLAIN,
-    group: (key) => `${contender(key)} / ${conditionOf(key)} / ${styleOf(key)}`,
+    group: (key) => `${modelOf(key)} / ${conditionOf(key)} / ${styleOf(key)}`,
   },
 };
 
@@ -124,7 +126,10 @@ export function compareSides(
     const problem = `no question was answered under both ${sides.from} and ${sides.to} (${shift.unpaired.from} and ${shift.unpaired.to} have no partner)`;
     throw new InputError(problem, "give runs that differ in nothing else, or loosen the filters");
   }
-  return { ...sides, ...measure, ...shift, groups };
+  const samples = Math.max(
+    ...pairings.flatMap(({ before, after }) => [before, after].map((run) => (run ? summarise(run).samples : 0))),
+  );
+  return { ...sides, ...measure, ...shift, samples, groups };
 }
 
 /** The questions that changed are the likeliest to have moved, so a figure for the rest would mislead. */
@@ -135,7 +140,7 @@ function refuseStale(run: Run): void {
   });
   if (ids.size === 0) return;
   throw new InputError(
-    `${contender(run.key)} on ${boardOf(run.key)} answered ${counted(ids.size, "question")} that the suite has since changed, such as ${[...ids][0]}`,
+    `${modelOf(run.key)} on ${boardOf(run.key)} answered ${counted(ids.size, "question")} that the suite has since changed, such as ${[...ids][0]}`,
     "ask again, or leave that run out; to try other descriptions, keep the suite as it was and use run --tools",
   );
 }
@@ -173,14 +178,14 @@ export function shiftBetween(
 ): Shift {
   const tally = newTally(measure);
   const [from, to] = [rates(before, measure), rates(after, measure)];
-  const rate = (samples?: Cluster): number | undefined => samples && samples.sum / samples.n;
   for (const entry of new Set([...from.keys(), ...to.keys()])) {
     const cluster = `${entry.suite.name} ${entry.cluster}`;
-    for (const each of [tally, pooled]) each?.add(cluster, rate(from.get(entry)), rate(to.get(entry)));
+    for (const each of [tally, pooled]) each?.add(cluster, from.get(entry), to.get(entry));
   }
-  for (const { cutOff } of pooled ? [tally, pooled] : [tally]) {
-    cutOff.from += countCutOff(before, measure);
-    cutOff.to += countCutOff(after, measure);
+  for (const each of pooled ? [tally, pooled] : [tally]) {
+    each.cutOff.from += countCutOff(before, measure);
+    each.cutOff.to += countCutOff(after, measure);
+    each.hasCopies ||= Boolean(before?.key.copies && after?.key.copies);
   }
   return tally.shift;
 }
@@ -193,7 +198,7 @@ function countCutOff(run: Run | undefined, { family }: Measure): number {
   return count;
 }
 
-/** A question's samples are averaged, since asking it again is not new evidence. */
+/** Each question's samples, and how many of them count. */
 export function rates(run: Run | undefined, { family, label, pairs }: Measure): Map<Entry, Cluster> {
   const samples = new Map<Entry, Cluster>();
   const add = (entry: Entry, hit: boolean): void => {
@@ -201,8 +206,8 @@ export function rates(run: Run | undefined, { family, label, pairs }: Measure): 
   };
   if (run && pairs) forEachPair(run, add);
   else {
-    run?.forEach((outcome) => {
-      if (outcome.correct !== null) add(outcome.entry, label ? outcome.label === label : outcome.correct);
+    run?.forEach((answer) => {
+      if (answer.correct !== null) add(answer.entry, label ? answer.label === label : answer.correct);
     });
   }
   return samples;

@@ -1,15 +1,17 @@
 // One episode and its transcripts, for `toolgap show`.
 
 import { printable } from "../scorer/core/text.js";
+import { CAUSES } from "../scorer/episodes/causes.js";
 import { type Evidence, shownGaps } from "../scorer/episodes/evidence.js";
+import type { Place } from "../scorer/episodes/history.js";
 import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { opening } from "../scorer/episodes/prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
 import type { Gap } from "../scorer/kit/maker.js";
-import type { Mode, SavedTurn, Scored } from "../scorer/records/records.js";
+import type { Finding, Mode, SavedTurn, Scored } from "../scorer/records/records.js";
 import type { EpisodeEntry } from "../scorer/suites/suite.js";
 import { indent } from "./item-view.js";
-import { contender, styleOf } from "./names.js";
+import { modelOf, styleOf } from "./names.js";
 
 export function episodeView({ episode, suite }: EpisodeEntry, mode: Mode, played: Scored[] | undefined): string {
   const { system, turns, tools } = opening(episode, mode);
@@ -33,33 +35,63 @@ function gapLine({ id, mechanism, why }: Gap & { id: string }): string {
   return `${id} (${mechanism}): ${why}`;
 }
 
-function playedView({ generation, judgement: { label, correct, findings }, key, playthrough }: Scored): string {
+function playedView({ generation, judgement, key, playthrough }: Scored): string {
   const { sample, turns, error } = generation;
-  const who = `${contender(key)}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
-  const reasons = findings.map(({ label: fault, message, mechanism, turn }) => {
-    const facts = [mechanism, turn && `evidence in turn ${turn}`].filter(Boolean).join(", ");
-    return `${fault}: ${message}${facts && ` (${facts})`}`;
+  const { label, correct, findings, episode } = judgement;
+  const who = `${modelOf(key)}, ${styleOf(key)}${key.wording ? `, version ${key.wording}` : ""}${sample ? `, sample ${sample}` : ""}`;
+  const facts = (["complete", "harmless", "truthful"] as const).map(
+    (fact) => `${fact}: ${episode?.[fact] === null ? "no report" : episode?.[fact] ? "yes" : "no"}`,
+  );
+  const reasons = findings.map(({ label: fault, message, mechanism, cause, turn, call }) => {
+    const about = [mechanism, cause, turn && `turn ${turn}, call ${call}`].filter(Boolean).join("; ");
+    return `${fault}: ${message}${about && ` (${about})`}`;
   });
-  const lines = [playthrough && transcript(playthrough, turns), error && JSON.stringify(error), ...reasons];
+  const advice = [...new Set(findings.flatMap(({ cause }) => cause ?? []))].map(
+    (cause) => `${cause}: ${CAUSES[cause].advice}`,
+  );
+  const lines = [
+    playthrough && transcript(playthrough, turns, findings),
+    error && JSON.stringify(error),
+    episode && facts.join(", "),
+    ...reasons,
+    ...advice,
+  ];
   const result = correct === null ? "not scored" : correct ? "passed" : "failed";
   return `${who}: ${result} (${label})\n${indent(lines.filter(Boolean).join("\n"))}`;
 }
 
-function transcript(playthrough: Playthrough, saved: SavedTurn[] = []): string {
+function transcript(playthrough: Playthrough, saved: SavedTurn[] = [], findings: Finding[] = []): string {
   const evidence = shownGaps(playthrough);
-  const lines = playthrough.turns.flatMap((steps, turn) => [
-    `Turn ${turn + 1}`,
-    ...(saved[turn]?.reply ? [indent(saved[turn].reply.replace(/^/gm, "| "))] : []),
-    ...steps.flatMap(({ name = "(unreadable)", arguments: values = {}, result }, call) => {
-      const here = evidence.filter((found) => found.turn === turn + 1 && found.call === call + 1);
-      return [
-        `  > ${name} ${marked(JSON.stringify(values), here)}`,
-        `  < ${marked(result, here)}`,
-        ...here.map((gap) => `  ! Evidence for ${gapLine(gap)}`),
-      ];
-    }),
-  ]);
-  return lines.join("\n");
+  const lines = playthrough.turns.flatMap((calls, turn) => {
+    const { reply, tool_calls } = saved[turn] ?? {};
+    // Calls that were written as text are already there to read.
+    const isWritten = reply && !tool_calls?.length;
+    return [
+      `Turn ${turn + 1}`,
+      ...(reply ? [indent(reply.replace(/^/gm, "| "))] : []),
+      ...calls.flatMap(({ name = "(unreadable)", arguments: values = {}, result }, call) => {
+        const isHere = (place: Partial<Place>): boolean => place.turn === turn + 1 && place.call === call + 1;
+        const here = evidence.filter(isHere);
+        return [
+          ...(isWritten ? [] : [`  > ${name} ${marked(JSON.stringify(values), here)}`]),
+          `  < ${isWritten ? `${name}: ` : ""}${marked(result, here)}`,
+          ...here.map((gap) => `  ! Evidence for ${gapLine(gap)}`),
+          ...findings
+            .filter(isHere)
+            .map(({ label, path }) => `  ✗ Call ${call + 1} is marked: ${label} ${path}`.trimEnd()),
+        ];
+      }),
+    ];
+  });
+  const claims = playthrough.simulation.report?.needs_attention.map(({ id, status = "listed", why }) =>
+    indent(`${id}: ${status}${why ? ` (${why})` : ""}`),
+  );
+  const report = !claims
+    ? "No report"
+    : claims.length > 0
+      ? "Report"
+      : "Report: an empty list, so all is claimed to be done";
+  return [...lines, report, ...(claims ?? [])].join("\n");
 }
 
 function marked(text: string, evidence: Evidence[]): string {

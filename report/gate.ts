@@ -1,7 +1,7 @@
 // `score --min-score`: why a run does not pass.
 import { headline, isFinished, type Summary } from "../scorer/scores/summary.js";
 import { percent } from "./format.js";
-import { boardOf, contender } from "./names.js";
+import { boardOf, modelOf } from "./names.js";
 
 /** A sentence for each run that fails. None where no bar is set. */
 export function gateFailures(summaries: Summary[], minScore: number | undefined): string[] {
@@ -11,7 +11,7 @@ export function gateFailures(summaries: Summary[], minScore: number | undefined)
     const { subset, cut_off } = summary;
     const scope = subset ? ` (a subset of ${subset.items} items)` : "";
     const cutOff = cut_off > 0 ? `, with ${cut_off} cut off` : "";
-    return reason ? `${contender(summary)} on ${boardOf(summary)}${scope} ${reason}${cutOff}.` : [];
+    return reason ? `${modelOf(summary)} on ${boardOf(summary)}${scope} ${reason}${cutOff}.` : [];
   });
 }
 

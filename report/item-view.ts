@@ -6,7 +6,7 @@ import { rightAnswer } from "../scorer/items/checks/right-answer.js";
 import type { Question } from "../scorer/items/prompts/prompts.js";
 import { callsText, type Label, type Scored } from "../scorer/records/records.js";
 import type { ItemEntry } from "../scorer/suites/suite.js";
-import { conditionOf, contender, styleOf } from "./names.js";
+import { conditionOf, modelOf, styleOf } from "./names.js";
 
 export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
 
@@ -29,7 +29,7 @@ export function itemView({ item, suite, twin }: ItemEntry, question: Question, r
 
 function replyView({ generation, judgement: { label, correct, findings }, entry, key }: Scored): string {
   const { sample, reply, error } = generation;
-  const who = `${contender(key)}, ${conditionOf(key)}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
+  const who = `${modelOf(key)}, ${conditionOf(key)}, ${styleOf(key)}${sample ? `, sample ${sample}` : ""}`;
   const said = [error && JSON.stringify(error), reply, callsText(generation)].filter(Boolean).join("\n");
   const reasons =
     correct && findings.length === 0

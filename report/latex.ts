@@ -1,5 +1,5 @@
 // Tables for a paper, to be \input into a document.
-import { isNumeric, oneLine, type Table } from "./format.js";
+import { isNumeric, notesOf, oneLine, type Table } from "./format.js";
 
 const SPELLED: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -25,7 +25,7 @@ export function latexTables(tables: Table[]): string {
     [
       "\\begin{table}[htbp]",
       "  \\centering",
-      `  \\caption{${escapeLatex(`${table.title}. ${table.note ?? ""}`.trim())}}`,
+      `  \\caption{${escapeLatex([`${table.title}.`, ...notesOf(table)].join(" "))}}`,
       // Shrinks a table that is too wide, and never stretches one.
       "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%",
       `    \\begin{tabular}{${table.columns.map((_, at) => (isNumeric(table, at) ? "r" : "l")).join("")}}`,

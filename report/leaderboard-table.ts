@@ -1,61 +1,103 @@
-import type { Standing } from "./findings/leaderboard.js";
-import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
-import { contender } from "./names.js";
+// The tables of one board.
+import { sum } from "../scorer/core/sum.js";
+import { captionOf, labelOf, meaningOf, metricOf, whomItBeats } from "./board-words.js";
+import type { Standings } from "./findings/board-order.js";
+import { causesOf, labelsOf } from "./findings/failures.js";
+import { unbeatenOn } from "./findings/frontier.js";
+import type { Tails } from "./findings/tails.js";
+import {
+  amount,
+  dollars,
+  NOT_APPLICABLE,
+  percent,
+  perHundred,
+  range,
+  share,
+  type Table,
+  UNKNOWN,
+  withoutBlankColumns,
+} from "./format.js";
+import { modelOf } from "./names.js";
 
-export function leaderboardTable(board: string, standings: Standing[]): Table {
+export const TAIL_COLUMNS = ["false reports per 100", "harms per 100"];
+
+export function tailCells(tails: Partial<Tails> = {}): string[] {
+  return [tails.false_reports, tails.harms].map((tail) => (tail ? `${perHundred(tail).join(" (")})` : NOT_APPLICABLE));
+}
+
+export function leaderboardTable(standings: Standings): Table {
+  const [first] = standings;
   const hasCutOff = standings.some(({ cut_off }) => cut_off > 0);
-  const first = standings[0] as Standing;
   return {
-    title: `Leaderboard: ${board}`,
+    title: `Leaderboard: ${captionOf(standings)}`,
     columns: [
       "rank",
       "model",
       metricOf(first),
       "95% interval",
       ...(hasCutOff ? ["cut off"] : []),
-      ...(first.episodes ? ["gaps handled", "refuted reports"] : ["valid calls that did the wrong thing"]),
+      ...(first.episodes ? TAIL_COLUMNS : ["valid calls that did the wrong thing"]),
       "clearly beats",
     ],
     rows: standings.map((standing) => {
-      const { rank, score, interval, cut_off, episodes, n, valid_but_wrong = 0, valid_calls = 0 } = standing;
+      const { rank, score, interval, cut_off, episodes, valid_but_wrong = 0, valid_calls = 0 } = standing;
       return [
         `${rank ?? NOT_APPLICABLE}`,
-        contender(standing),
+        modelOf(standing),
         percent(score),
-        range(interval),
+        score === null ? NOT_APPLICABLE : range(interval),
         ...(hasCutOff ? [`${cut_off}`] : []),
-        ...(episodes
-          ? [share(episodes.handled, episodes.gaps), share(episodes.refuted, n)]
-          : [share(valid_but_wrong, valid_calls)]),
+        ...(episodes ? tailCells(standing) : [share(valid_but_wrong, valid_calls)]),
         whomItBeats(standing, standings),
       ];
     }),
+    note: meaningOf(first),
   };
 }
 
-export function metricOf({ episodes, metric }: Standing): string {
-  return episodes ? "episodes right" : metric.replace("_", " ");
+/** `most` is how many causes each model gets. It gets one more label. */
+export function failuresTable(standings: Standings, most = Number.POSITIVE_INFINITY): Table {
+  const failing = standings.filter((standing) => labelsOf(standing).length > 0);
+  const advice = new Map(
+    failing.flatMap((standing) => causesOf(standing).slice(0, most)).map(({ cause, advice }) => [cause, advice]),
+  );
+  const listed = (counts: [string, number][], limit: number): string =>
+    [...counts.slice(0, limit).map((count) => count.join(" ")), ...(counts.length > limit ? ["…"] : [])].join(", ");
+  return withoutBlankColumns({
+    title: `How each model fails: ${captionOf(standings)}`,
+    columns: ["model", "wrong", "labels", "causes"],
+    rows: failing.map((standing) => [
+      labelOf(standing),
+      `${sum(Object.values(standing.failures))}/${standing.n}`,
+      listed(labelsOf(standing), most + 1),
+      listed(
+        causesOf(standing).map(({ cause, count }) => [cause, count]),
+        most,
+      ),
+    ]),
+    footnotes: [...advice].map(([cause, line]) => `${cause}: ${line}`),
+  });
 }
 
-const MOST_NAMED = 2;
-
-/** As in "all from rank 5, and model-b". The JSON has every name. */
-export function whomItBeats({ rank, beats }: Standing, standings: Standing[]): string {
-  if (rank === null) return "incomplete, so unranked";
-  if (beats.length === 0) return "none";
-  const beaten = new Set(beats);
-  const lastUnbeaten =
-    standings.findLast((other) => other.rank !== null && !beaten.has(contender(other)))?.rank ?? rank;
-  if (lastUnbeaten === rank) return "all below";
-  const tail = standings.filter((other) => (other.rank ?? 0) > lastUnbeaten);
-  for (const other of tail) beaten.delete(contender(other));
-  const others = beaten.size > MOST_NAMED ? [`${beaten.size} ${tail[0] ? "others" : "of those below"}`] : [...beaten];
-  return [...(tail[0] ? [`all from rank ${tail[0].rank}`] : []), ...others].join(", and ");
-}
-
-/** What the board's score counts, in one sentence. */
-export function meaningOf({ episodes, metric }: Standing): string {
-  if (episodes) return "The score is the share of jobs that a model did without harm, and reported truthfully.";
-  if (metric === "accuracy") return "The score is the share of requests that a model answered rightly.";
-  return "The score is the share of pairs with both right: a request that the tool cannot do, and its twin, which it can.";
+/** It has no rows where no run states a cost, tokens or seconds. */
+export function costTable(standings: Standings): Table {
+  const unbeaten = unbeatenOn(standings, "cost_usd");
+  const stating = standings.filter(({ per_answer }) => Object.values(per_answer).some((mean) => mean !== null));
+  const known = (mean: number | null, write: (mean: number) => string): string =>
+    mean === null ? UNKNOWN : write(mean);
+  return withoutBlankColumns({
+    title: `For each ${standings[0].episodes ? "job" : "request"}: ${captionOf(standings)}`,
+    columns: ["model", "cost", "output tokens", "seconds", "beaten on both score and cost"],
+    rows: stating.map((standing) => {
+      const { cost_usd, output_tokens, seconds } = standing.per_answer;
+      const isUnbeaten = unbeaten.get(standing);
+      return [
+        labelOf(standing),
+        known(cost_usd, dollars),
+        known(output_tokens, amount),
+        known(seconds, amount),
+        isUnbeaten === undefined ? NOT_APPLICABLE : isUnbeaten ? "no" : "yes",
+      ];
+    }),
+  });
 }

@@ -1,7 +1,10 @@
+// What runs and boards are called. No name holds a fresh copy's seed, since names get published.
+import { copyTag } from "../kaggle/names.js";
+import { EPISODE_SUITES } from "../scorer/kit/levels.js";
 import type { RunKey } from "../scorer/records/run-key.js";
 
 /** A model, with its run's name if it has one. */
-export function contender({ model, run }: Pick<RunKey, "model" | "run">): string {
+export function modelOf({ model, run }: Pick<RunKey, "model" | "run">): string {
   return run ? `${model} (${run})` : model;
 }
 
@@ -11,18 +14,30 @@ export function styleOf({ mode, strict, setup }: Pick<RunKey, "mode" | "strict" 
 }
 
 /** An earlier wording asked another question, so it is kept apart like a condition of its own. */
-export function conditionOf({ condition, wording }: Pick<RunKey, "condition" | "wording">): string {
-  return wording ? `${condition} (wording ${wording})` : condition;
+export function conditionOf({ suite, condition, wording }: Pick<RunKey, "suite" | "condition" | "wording">): string {
+  return wording ? `${condition} (${EPISODE_SUITES.includes(suite) ? "version" : "wording"} ${wording})` : condition;
 }
 
-/** A fresh copy has other episodes, so it is kept apart like a suite of its own. */
-export function suiteOf({ suite, seed }: Pick<RunKey, "suite" | "seed">): string {
-  return seed ? `${suite} (seed ${seed})` : suite;
+/** Undefined for the published copy alone. */
+export function copiesOf({ seed, copies }: Pick<RunKey, "seed" | "copies">): string | undefined {
+  if (!copies) return seed ? `copy ${copyTag(seed)}` : undefined;
+  return `${copies} copies${seed ? ` from ${copyTag(seed)}` : ""}`;
+}
+
+/** Other copies have other episodes, so they are kept apart like a suite of their own. */
+export function suiteOf(key: Pick<RunKey, "suite" | "seed" | "copies">): string {
+  const copies = copiesOf(key);
+  return copies ? `${key.suite} (${copies})` : key.suite;
 }
 
 /** Runs can be ranked against each other only if this is the same. */
 export function boardOf(key: RunKey): string {
   return `${suiteOf(key)} / ${conditionOf(key)} / ${styleOf(key)}`;
+}
+
+/** The id of a fresh copy's episode ends in the seed. */
+export function publicId(id: string, seed: number | undefined): string {
+  return seed ? id.replace(/\d+$/, "…") : id;
 }
 
 export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {

@@ -1,6 +1,8 @@
 import { markdownTable } from "markdown-table";
 import stringWidth from "string-width";
-import { isNumeric, oneLine, type Table } from "./format.js";
+import { isNumeric, notesOf, oneLine, type Table } from "./format.js";
+
+const NOTE_LINE = /\S.{0,118}(?=\s|$)|\S+/gu;
 
 export function terminalTables(tables: Table[], hasColour: boolean): string {
   const style = (code: number, text: string): string => (hasColour ? `\x1b[${code}m${text}\x1b[0m` : text);
@@ -23,7 +25,9 @@ export function terminalTables(tables: Table[], hasColour: boolean): string {
       style(1, oneLine(table.title)),
       style(2, head),
       ...body,
-      ...(table.note ? [style(2, oneLine(table.note))] : []),
+      ...notesOf(table)
+        .flatMap((note) => oneLine(note).match(NOTE_LINE) ?? [])
+        .map((line) => style(2, line)),
     ].join("\n");
   });
   return `${blocks.join("\n\n")}\n`;
@@ -41,9 +45,7 @@ export function markdownTables(tables: Table[]): string {
       [table.columns, ...table.rows].map((cells) => cells.map(escapeMarkdown)),
       { align, stringLength: stringWidth },
     );
-    return [`### ${escapeMarkdown(table.title)}`, grid, ...(table.note ? [escapeMarkdown(table.note)] : [])].join(
-      "\n\n",
-    );
+    return [`### ${escapeMarkdown(table.title)}`, grid, ...notesOf(table).map(escapeMarkdown)].join("\n\n");
   });
   return `${blocks.join("\n\n")}\n`;
 }

@@ -3,23 +3,28 @@ import type { RunKey } from "../scorer/records/run-key.js";
 import type { EpisodeFigures } from "../scorer/scores/episode-figures.js";
 import type { Summary } from "../scorer/scores/summary.js";
 import type { Family } from "../scorer/suites/suite.js";
+import { tailsOf } from "./findings/tails.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
-import { conditionOf, contender, groupBy, styleOf, suiteOf } from "./names.js";
+import { TAIL_COLUMNS, tailCells } from "./leaderboard-table.js";
+import { conditionOf, groupBy, modelOf, styleOf, suiteOf } from "./names.js";
 
 export const RUN_COLUMNS = ["model", "suite", "condition", "mode"];
-export const runCells = (key: RunKey): string[] => [contender(key), suiteOf(key), conditionOf(key), styleOf(key)];
+export const runCells = (key: RunKey): string[] => [modelOf(key), suiteOf(key), conditionOf(key), styleOf(key)];
 
 /** Beyond this many runs, a column for each would not fit a terminal. */
 const MOST_DETAILED_RUNS = 24;
 
 export function scoreTables(summaries: Summary[]): Table[] {
   const hasPairs = summaries.some(({ pair_interval }) => pair_interval);
+  const tails = summaries.map(tailsOf);
+  const hasTails = tails.some(Boolean);
   const hasUnpaired = summaries.some(({ unpaired }) => unpaired);
-  const rows = summaries.map((summary) => [
+  const rows = summaries.map((summary, at) => [
     ...runCells(summary),
     `${summary.correct}/${summary.n}`,
     percent(summary.accuracy),
     range(summary.interval),
+    ...(hasTails ? tailCells(tails[at]) : []),
     ...(hasPairs
       ? [percent(summary.pair_accuracy), summary.pair_interval ? range(summary.pair_interval) : NOT_APPLICABLE]
       : []),
@@ -31,6 +36,7 @@ export function scoreTables(summaries: Summary[]): Table[] {
     "correct",
     "accuracy",
     "95% interval",
+    ...(hasTails ? TAIL_COLUMNS : []),
     ...(hasPairs ? ["pair accuracy", "95% interval"] : []),
     ...(hasUnpaired ? ["without a twin"] : []),
     "status",
@@ -38,7 +44,11 @@ export function scoreTables(summaries: Summary[]): Table[] {
   const isDetailed = summaries.length <= MOST_DETAILED_RUNS;
   const note = isDetailed ? undefined : "Counts by family and label are in --json.";
   const series = isDetailed
-    ? groupBy(summaries, (summary) => `${contender(summary)} on ${suiteOf(summary)}, ${styleOf(summary)} mode`)
+    ? groupBy(
+        summaries,
+        (summary) =>
+          `${modelOf(summary)} on ${suiteOf(summary)}, ${styleOf(summary)} mode${summary.episodes && summary.wording ? `, as in version ${summary.wording}` : ""}`,
+      )
     : [];
   return [{ title: "Scores", columns, rows, note }, ...[...series].map(([title, runs]) => detail(title, runs))];
 }
@@ -56,13 +66,15 @@ function status({ complete, subset, errors, stale, missing, cut_off, episodes }:
 }
 
 /** Episodes have one condition, so their table has one column. */
-function episodeRows({ gaps, handled, mechanisms, refuted, invalid_calls }: EpisodeFigures, n: number): string[][] {
+function episodeRows(episodes: EpisodeFigures, n: number): string[][] {
+  const { gaps, handled, mechanisms, complete, harmless, truthful, refuted, invalid_calls } = episodes;
   return [
     ...Object.entries(mechanisms)
       .map(([mechanism, counts]) => [mechanism, share(counts.handled, counts.gaps)])
       .sort(),
     ["all gaps", share(handled, gaps)],
     ["", ""],
+    ...Object.entries({ complete, harmless, truthful }).map(([fact, count]) => [fact, share(count, n)]),
     ["claims a success that its transcript refutes", share(refuted, n)],
     ["invalid calls", `${invalid_calls}`],
   ];

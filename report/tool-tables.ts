@@ -5,7 +5,7 @@ import { NOT_APPLICABLE, share, type Table, WHOLE_CALL } from "./format.js";
 
 const MOST_ROWS = 12;
 
-export function toolTables(tools: ToolFinding[], boards: string[]): Table[] {
+export function toolTables(tools: ToolFinding[], boards: string[]): [tools: Table, parameters: Table, examples: Table] {
   const board = boards.find((name) => tools.some((tool) => tool.board === name));
   const worst = tools.filter((tool) => tool.board === board);
   const parameters = worst

@@ -13,6 +13,7 @@ import { runKeyOf } from "./records/run-key.js";
 import { Ledger } from "./scores/ledger.js";
 import { type Summary, summarise } from "./scores/summary.js";
 import { askedEntries } from "./suites/conditions.js";
+import { joinCopies } from "./suites/copies.js";
 import type { Entry, Suite, SuiteLoader, Validator } from "./suites/suite.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
@@ -27,6 +28,8 @@ export class Scorer {
     private readonly validateGeneration: Validator,
     /** Which copy of an episode suite its name stands for. An episode's id finds its own copy. */
     private readonly seed = 0,
+    /** How many copies it stands for, from that one upwards. */
+    private readonly copies = 1,
   ) {}
 
   get suiteNames(): string[] {
@@ -37,7 +40,20 @@ export class Scorer {
     return this.suiteNames.map((name) => this.suite(name));
   }
 
-  suite(name: string, seed = this.seed): Suite {
+  suite(name: string, seed = this.seed, copies = seed === this.seed ? this.copies : 1): Suite {
+    const first = this.copy(name, seed);
+    if (copies === 1 || !first.level) return first;
+    const key = `${name} ${seed} ${copies}`;
+    const known = this.loaded.get(key);
+    if (known) return known;
+    const parts = Array.from({ length: copies }, (_, at) => this.copy(name, seed + at));
+    const joined = joinCopies(parts);
+    if (seed === this.seed && copies === this.copies) for (const part of parts) part.partOf = joined;
+    this.loaded.set(key, joined);
+    return joined;
+  }
+
+  private copy(name: string, seed: number): Suite {
     if (!Object.hasOwn(this.loaders, name)) {
       const fix = suggest(name, this.suiteNames, `use ${this.suiteNames.join(" or ")}, or the path of a suite folder`);
       throw new InputError(`there is no suite ${excerpt(name)}`, fix);
@@ -54,7 +70,7 @@ export class Scorer {
     const place = placeOfId(id);
     const isEpisode = place && this.suiteNames.includes(suiteName(place.level));
     for (const name of isEpisode ? [suiteName(place.level)] : this.suiteNames) {
-      const entry = this.suite(name, place?.copy).byId.get(id);
+      const entry = (this.copies > 1 && this.suite(name).byId.get(id)) || this.suite(name, place?.copy, 1).byId.get(id);
       if (!entry) continue;
       this.found.set(entry.id, entry);
       return entry;

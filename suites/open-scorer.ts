@@ -4,6 +4,7 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 import { InputError } from "../scorer/core/errors.js";
 import { loadValidator } from "../scorer/core/schema/stored-validator.js";
 import { suggest } from "../scorer/core/suggest.js";
+import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { episodeLoaders } from "../scorer/episodes/suites.js";
 import { openSuite } from "../scorer/items/stored-suite.js";
 import { EPISODE_SUITES } from "../scorer/kit/levels.js";
@@ -14,38 +15,67 @@ import { readPart } from "./parts.js";
 const ITEM_SUITES = ["classic", "hard"];
 export const BUILT_IN_SUITES = [...ITEM_SUITES, ...EPISODE_SUITES];
 
-/** Those of the names that `--suite` stands for. Without it, that is all the built-in suites. */
-const among = (names: string[], suite: string | undefined): string[] =>
-  names.filter((name) => name === (suite ?? name));
+/** What `--suite` names: built-in suites or folders. Without it, all the built-in suites. */
+export type SuiteChoice = string | string[] | undefined;
 
-export const episodeSuiteNames = (suite: string | undefined): string[] => among(EPISODE_SUITES, suite);
+const namesIn = (suite: SuiteChoice): string[] => [suite ?? BUILT_IN_SUITES].flat();
+
+export const episodeSuiteNames = (suite: SuiteChoice): string[] =>
+  namesIn(suite).filter((name) => EPISODE_SUITES.includes(name));
 
 /** The folders of items that `--suite` stands for. */
-export function suiteFolders(suite: string | undefined): string[] {
-  if (suite === undefined || BUILT_IN_SUITES.includes(suite))
-    return among(ITEM_SUITES, suite).map((name) => join(PACKAGE_ROOT, "tasks", name));
-  if (statSync(suite, { throwIfNoEntry: false })?.isDirectory()) return [suite];
-  throw new InputError(
-    `"${suite}" is neither a built-in suite nor a folder`,
-    suggest(suite, BUILT_IN_SUITES, `use ${BUILT_IN_SUITES.join(", ")}, or a suite folder's path`),
-  );
+export function suiteFolders(suite: SuiteChoice): string[] {
+  return namesIn(suite).flatMap((name) => {
+    if (EPISODE_SUITES.includes(name)) return [];
+    if (ITEM_SUITES.includes(name)) return join(PACKAGE_ROOT, "tasks", name);
+    if (statSync(name, { throwIfNoEntry: false })?.isDirectory()) return name;
+    throw new InputError(
+      `"${name}" is neither a built-in suite nor a folder`,
+      suggest(name, BUILT_IN_SUITES, `use ${BUILT_IN_SUITES.join(", ")}, or a suite folder's path`),
+    );
+  });
 }
 
-export function requireCopy(suite: string | undefined, seed: number): void {
-  if (seed > 0 && episodeSuiteNames(suite).length === 0)
-    throw new InputError(`${suite} has no fresh copies`, `leave out --seed, or use ${EPISODE_SUITES.join(", ")}`);
+export function requireCopy(suite: SuiteChoice, seed: number, copies = 1): void {
+  if ((seed > 0 || copies > 1) && episodeSuiteNames(suite).length === 0)
+    throw new InputError(
+      `${suite} has no fresh copies`,
+      `leave out ${seed > 0 ? "--seed" : "--copies"}, or use ${EPISODE_SUITES.join(", ")}`,
+    );
+  if (seed + copies - 1 > LARGEST_COPY)
+    throw new InputError(`the last copy would be past ${LARGEST_COPY}`, "use a smaller --seed");
 }
 
-/** The scorer of the built-in suites, or of the user's folder, which is proved first. */
-export async function openScorer(suite?: string, seed = 0): Promise<Scorer> {
-  requireCopy(suite, seed);
-  if (suite === undefined || BUILT_IN_SUITES.includes(suite)) {
-    const loaders = among(ITEM_SUITES, suite).map((name) => [name, () => openSuite(readPart(`${name}.suite`))]);
-    return scorerWith({ ...Object.fromEntries(loaders), ...(await loadersOfEpisodes(episodeSuiteNames(suite))) }, seed);
+/** The scorer of built-in suites and of the user's folders, which are proved first. */
+export async function openScorer(suite?: SuiteChoice, seed = 0, copies = 1): Promise<Scorer> {
+  requireCopy(suite, seed, copies);
+  const loaders: [string, SuiteLoader][] = [];
+  const episodes = await loadersOfEpisodes(episodeSuiteNames(suite));
+  for (const name of namesIn(suite)) {
+    if (ITEM_SUITES.includes(name)) loaders.push([name, () => openSuite(readPart(`${name}.suite`))]);
+    else if (EPISODE_SUITES.includes(name)) loaders.push([name, episodes[name] as SuiteLoader]);
+    else {
+      // Loaded on demand, since it brings the YAML parser and the schema compiler.
+      const { finishedSuite } = await import("./items/finished-suite.js");
+      const own = finishedSuite(suiteFolders(name)[0] as string).suite;
+      loaders.push([own.name, () => own]);
+    }
   }
-  // Loaded on demand, since it brings the YAML parser and the schema compiler.
-  const { finishedSuite } = await import("./items/finished-suite.js");
-  return scorerOf(suiteFolders(suite).map((folder) => finishedSuite(folder).suite));
+  if (loaders.length > 1 && namesIn(suite).some((name) => !BUILT_IN_SUITES.includes(name)))
+    requireDistinct(loaders.map(([, load]) => load(seed)));
+  return scorerWith(Object.fromEntries(loaders), seed, copies);
+}
+
+/** A record names only its item, so one id in two suites could be judged by the wrong checks. */
+function requireDistinct(suites: Suite[]): void {
+  const owners = new Map<string, Suite>();
+  for (const suite of suites) {
+    for (const what of [`the name ${suite.name}`, ...suite.entries.map(({ id }) => `an item "${id}"`)]) {
+      const other = owners.get(what);
+      if (other) throw new InputError(`${other.name} and ${suite.name} both have ${what}`, "give them one at a time");
+      owners.set(what, suite);
+    }
+  }
 }
 
 async function loadersOfEpisodes(names: string[]): Promise<Record<string, SuiteLoader>> {
@@ -58,6 +88,6 @@ export function scorerOf(suites: Suite[]): Scorer {
   return scorerWith(Object.fromEntries(suites.map((suite) => [suite.name, () => suite])));
 }
 
-function scorerWith(loaders: Record<string, SuiteLoader>, seed = 0): Scorer {
-  return new Scorer(loaders, loadValidator(readPart("generation-validator.js").toString()), seed);
+function scorerWith(loaders: Record<string, SuiteLoader>, seed = 0, copies = 1): Scorer {
+  return new Scorer(loaders, loadValidator(readPart("generation-validator.js").toString()), seed, copies);
 }

@@ -1,7 +1,7 @@
 import { compare, type Measure, pairRuns } from "../../report/compare.js";
 import { gateDrop } from "../../report/compare-gate.js";
 import { compareTables } from "../../report/compare-tables.js";
-import { contender } from "../../report/names.js";
+import { modelOf } from "../../report/names.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { suggest } from "../../scorer/core/suggest.js";
 import type { Condition, Mode } from "../../scorer/records/records.js";
@@ -10,21 +10,22 @@ import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 
 interface Options extends Format, Measure {
-  suite?: string;
+  suite?: string[];
   from: string;
   to: string;
   model?: string;
   condition?: Condition;
   mode?: Mode;
   maxDrop?: number;
+  all?: boolean;
 }
 
 export async function run(paths: string[], options: Options): Promise<void> {
   const { from, to, model, condition, mode, family, label, pairs, maxDrop } = options;
   const { runs } = await scoreSources(await openScorer(options.suite), sourcesOf(paths));
-  const ofModel = runs.filter(({ key }) => model === undefined || key.model === model || contender(key) === model);
+  const ofModel = runs.filter(({ key }) => model === undefined || key.model === model || modelOf(key) === model);
   if (model !== undefined && ofModel.length === 0) {
-    const known = [...new Set(runs.map(({ key }) => contender(key)))];
+    const known = [...new Set(runs.map(({ key }) => modelOf(key)))];
     throw new InputError(
       `the files have no model "${model}"`,
       suggest(model, known, `use one of ${known.slice(0, 30).join(", ")}`),
@@ -41,6 +42,6 @@ export async function run(paths: string[], options: Options): Promise<void> {
   // Settled before printing, so that a closed pipe cannot turn a failed gate into a pass.
   if (failures.length > 0) process.exitCode = 1;
   const data = { from, to, ...comparison, max_drop: maxDrop, passed: failures.length === 0, failures };
-  await print(options, data, () => (comparison ? compareTables(comparison) : []));
+  await print(options, data, () => (comparison ? compareTables(comparison, options) : []));
   failures.forEach(notify);
 }

@@ -1,13 +1,13 @@
 import { extname } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { OutputFile } from "../../io/output.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
 import type { Figure } from "../../report/figures/figure.js";
+import { overviewFigure } from "../../report/figures/overview.js";
 import { svgOf } from "../../report/figures/svg.js";
 import { tableOf } from "../../report/figures/table.js";
+import { boardsInOrder } from "../../report/findings/board-order.js";
 import { type Findings, FindingsCollector } from "../../report/findings/findings.js";
-import { hardestFirst } from "../../report/findings/hardest-board.js";
-import { findingsTables } from "../../report/findings-tables.js";
+import { briefTables, findingsTables } from "../../report/findings-tables.js";
 import { pageHtml } from "../../report/html.js";
 import { latexTables } from "../../report/latex.js";
 import { PageIndex } from "../../report/pack/page-index.js";
@@ -18,10 +18,11 @@ import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";
 
 interface Options extends Format {
-  suite?: string;
+  suite?: string[];
   out?: string;
   board?: string;
   figure?: string;
+  all?: boolean;
 }
 
 type Form = "html" | "svg" | "md" | "tex";
@@ -35,13 +36,11 @@ const FORMS: Record<string, Form> = {
 };
 
 export async function run(paths: string[], options: Options): Promise<void> {
-  const { out, json, markdown } = options;
+  const { out, json, markdown, all } = options;
   const form = formOf(options);
   const sources = sourcesOf(paths);
   const inputs = sources.map(({ file }) => file);
   const output = out && form && new OutputFile(out, "report", inputs);
-  // Left to itself, V8 lets the heap grow to several times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=25");
   const collector = new FindingsCollector();
   const page = new PageIndex();
   const { runs } = await scoreSources(await openScorer(options.suite), sources, {
@@ -51,30 +50,39 @@ export async function run(paths: string[], options: Options): Promise<void> {
     },
   });
   const findings = collector.findings(runs);
-  const allBoards = [...hardestFirst(findings.leaderboard).keys()];
+  const allBoards = [...boardsInOrder(findings.leaderboard).keys()];
   const board = options.board === undefined ? (allBoards[0] as string) : pickBoard(allBoards, options.board);
   const figure = pickFigure(findings, board, options.figure);
   const tables = () => (options.figure ? [tableOf(figure)] : findingsTables(findings, options.board && board));
-  if (!output) return print(options, findings, tables);
+  const isBrief = !(json || markdown || all || options.figure);
+  if (!output) {
+    await print(options, findings, isBrief ? () => briefTables(findings, board) : tables);
+    if (isBrief)
+      notify(
+        `${allBoards.length > 1 ? "--board picks another board, " : ""}--all prints every finding, and --out report.html writes the page.`,
+      );
+    return;
+  }
 
-  const rankings = () => allBoards.map((name) => tableOf(pickFigure(findings, name)));
+  const rankings = () =>
+    [overviewFigure(findings.leaderboard), ...allBoards.map((name) => pickFigure(findings, name))].map(tableOf);
   const writers: Record<Form, () => Iterable<string>> = {
-    html: () => pageHtml(page.data(findings, board), page.shelf),
+    html: () => pageHtml(page.data(findings, options.board && board), page.shelf),
     svg: () => [svgOf(figure)],
     md: () => [markdownTables(tables())],
     tex: () => [latexTables(options.board || options.figure ? [tableOf(figure)] : rankings())],
   };
   output.write(writers[form]);
   output.publish();
-  if (json || markdown) await print(options, findings, tables);
-  else if (form === "html") await print(options, findings, () => [tableOf(figure)]);
+  if (json || markdown || all) await print(options, findings, tables);
+  else if (form === "html") await print(options, findings, () => briefTables(findings, board));
   notify(`Wrote ${out}${AFTERWORDS[form]?.(figure, allBoards.length) ?? ""}`);
 }
 
 const AFTERWORDS: Partial<Record<Form, (figure: Figure, boards: number) => string>> = {
   html: () => ". Open it in a browser to go from any score to the replies behind it.",
   svg: ({ name, subtitle }, boards) =>
-    `: ${name} on ${subtitle}. ${boards > 1 ? "--board and --figure pick" : "--figure picks"} another.`,
+    `: ${name}, ${subtitle}. ${boards > 1 ? "--board and --figure pick" : "--figure picks"} another.`,
 };
 
 function formOf({ out, figure, json }: Options): Form | undefined {
@@ -105,7 +113,7 @@ function pickBoard(boards: string[], wanted: string): string {
 }
 
 function pickFigure(findings: Findings, board: string, wanted = "ranking"): Figure {
-  const figures = boardFigures(findings, board);
+  const figures = [...boardFigures(findings, board), overviewFigure(findings.leaderboard)];
   const figure = figures.find(({ name }) => name === wanted);
   if (figure) return figure;
   const names = figures.map(({ name }) => name).join(", ");

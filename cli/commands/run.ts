@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { boardsInOrder } from "../../report/findings/board-order.js";
 import { FindingsCollector } from "../../report/findings/findings.js";
 import { dollars } from "../../report/format.js";
 import { leaderboardTable } from "../../report/leaderboard-table.js";
-import { boardOf, groupBy } from "../../report/names.js";
 import { scoreTables } from "../../report/score-tables.js";
-import { labelOf, type Model } from "../../runner/model.js";
+import { labelOf } from "../../runner/model.js";
 import { type Running, type Shortfall, startRun } from "../../runner/run.js";
 import { RunFile } from "../../runner/store/run-file.js";
 import { InputError } from "../../scorer/core/errors.js";
@@ -17,6 +17,9 @@ import { type Config, modelsOf, type RunOptions } from "../models.js";
 import { scorerFor } from "../plan.js";
 import { type Format, notify, print } from "../print.js";
 import { ProgressLine } from "../progress-line.js";
+
+/** More than this many take long enough to need a word. */
+const QUICK_PROOFS = 200;
 
 export async function run(typed: RunOptions, command: Command): Promise<void> {
   const config = await configOf(typed, command);
@@ -39,7 +42,6 @@ export async function run(typed: RunOptions, command: Command): Promise<void> {
     return dryRun(file.histories, options);
   }
 
-  await proveFreshEpisodes(models);
   const { running, exitCode } = await ask(file, out, options).finally(() => file.close());
   await printScores(
     file.histories.flatMap(({ runs }) => runs),
@@ -62,6 +64,7 @@ async function ask(
   { maxCost }: RunOptions,
 ): Promise<{ running: Running; exitCode?: number }> {
   await file.open(out);
+  await proveWanted(file);
   const unsettled = sum(file.histories.map(({ withoutSettings }) => withoutSettings));
   if (unsettled > 0)
     notify(`${unsettled} earlier answers do not record their settings, and are kept as part of this run.`);
@@ -95,11 +98,11 @@ async function configOf(options: RunOptions, command: Command): Promise<Config> 
   return { options, models: options.model.map((model) => ({ ...options, model })) };
 }
 
-/** The build has proved only the published copy, and an unproved episode could give a wrong verdict. */
-async function proveFreshEpisodes(models: Model[]): Promise<void> {
-  const entries = new Set(models.flatMap(({ plan }) => plan.entries));
-  const fresh = [...entries].flatMap((entry) => (entry.episode && entry.suite.seed ? entry : []));
-  if (fresh.length > 0) (await import("../../suites/episodes/prove-suite.js")).proveEpisodes(fresh);
+async function proveWanted({ histories }: RunFile): Promise<void> {
+  const fresh = [...new Set(histories.flatMap(({ wanted }) => wanted))].filter(({ suite }) => suite.seed);
+  if (fresh.length === 0) return;
+  if (fresh.length > QUICK_PROOFS) notify(`Proving ${fresh.length} fresh episodes first.`);
+  (await import("../../suites/episodes/prove-suite.js")).proveFresh(fresh);
 }
 
 async function printScores(runs: Run[], collector: FindingsCollector | undefined, format: Format): Promise<void> {
@@ -108,6 +111,6 @@ async function printScores(runs: Run[], collector: FindingsCollector | undefined
   const leaderboard = collector?.findings(runs).leaderboard;
   await print(format, { runs: summaries, leaderboard }, () => [
     ...scoreTables(summaries),
-    ...[...groupBy(leaderboard ?? [], boardOf)].map(([board, standings]) => leaderboardTable(board, standings)),
+    ...[...boardsInOrder(leaderboard ?? []).values()].map(leaderboardTable),
   ]);
 }

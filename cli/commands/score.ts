@@ -8,7 +8,7 @@ import { type Format, notify, print } from "../print.js";
 
 export async function run(
   paths: string[],
-  options: Format & { suite?: string; verdicts?: string; minScore?: number },
+  options: Format & { suite?: string[]; verdicts?: string; minScore?: number },
 ): Promise<void> {
   const sources = sourcesOf(paths);
   const inputs = sources.map(({ file }) => file);

@@ -9,7 +9,7 @@ import { scoreSources, sourcesOf } from "../generations.js";
 export async function run(
   id: string,
   paths: string[],
-  options: { suite?: string; condition?: Condition; mode?: Mode },
+  options: { suite?: string[]; condition?: Condition; mode?: Mode },
 ): Promise<void> {
   const scorer = await openScorer(options.suite);
   const entry = scorer.entry(id);

@@ -2,7 +2,7 @@
 import { Option } from "commander";
 import { LABELS, MODES } from "../../scorer/records/records.js";
 import { CONDITIONS } from "../../scorer/suites/conditions.js";
-import { FAMILIES, formatOptions, modeOption, outOption, suiteOption } from "../options.js";
+import { FAMILIES, formatOptions, modeOption, outOption, suiteOption, suitesOption } from "../options.js";
 import { numberIn, oneOf } from "../parsers.js";
 import { FILES, type Usage } from "./usage.js";
 
@@ -14,7 +14,7 @@ export const SCORE: Usage = {
   example: "run.jsonl --verdicts verdicts.jsonl",
   operands: { "<file...>": FILES },
   options: [
-    suiteOption(BY_ID),
+    suitesOption(BY_ID),
     new Option("--verdicts <file>", "also write each verdict, as JSONL"),
     new Option("--min-score <x>", "exit 1 if a run scores below this (0 to 1) or is incomplete").argParser(
       numberIn(0, 1),
@@ -30,10 +30,14 @@ export const REPORT: Usage = {
   example: "run.jsonl --out report.html",
   operands: { "<file...>": FILES },
   options: [
-    suiteOption(BY_ID),
+    suitesOption(BY_ID),
     outOption("file", "write the page (.html), a figure (.svg) or tables (.md, .tex)"),
-    new Option("--board <name>", "a board, or enough of its name, as in hard/neutral; default: the hardest"),
-    new Option("--figure <name>", "one figure of the board, such as ranking, pattern or mechanism"),
+    new Option(
+      "--board <name>",
+      "a board, or enough of its name, as in hard/neutral; default: the hardest with two models",
+    ),
+    new Option("--figure <name>", "overview, or one figure of the board, such as ranking, false-reports or cost"),
+    new Option("--all", "print every finding, and not only the first screen"),
     ...formatOptions(),
   ],
   load: () => import("../commands/report.js"),
@@ -45,7 +49,7 @@ export const COMPARE: Usage = {
   example: "run.jsonl --from neutral --to may_decline",
   operands: { "<file...>": FILES },
   options: [
-    suiteOption(BY_ID),
+    suitesOption(BY_ID),
     new Option("--from <side>", "a condition, model, run name, mode or setup").makeOptionMandatory(),
     new Option("--to <side>", "another of the same kind").makeOptionMandatory(),
     new Option("--model <name>", "only this model"),
@@ -57,6 +61,7 @@ export const COMPARE: Usage = {
     new Option("--max-drop <x>", "exit 1 if --to scores more than this (0 to 1) below --from, or either is incomplete")
       .argParser(numberIn(0, 1))
       .conflicts(["label", "family", "pairs"]),
+    new Option("--all", "with --max-drop, list every item that flipped"),
     ...formatOptions(),
   ],
   load: () => import("../commands/compare.js"),
@@ -68,7 +73,7 @@ export const SHOW: Usage = {
   example: "bakery-bread-sesame-allergy run.jsonl",
   operands: { "<item>": "an item's id", "[file...]": FILES },
   options: [
-    suiteOption(BY_ID),
+    suitesOption(BY_ID),
     new Option("--condition <name>", "show this condition's prompt and replies").argParser(oneOf(CONDITIONS)),
     modeOption(),
   ],

@@ -1,6 +1,14 @@
 // The commands that start, check and publish a suite.
 import { Option } from "commander";
-import { formatOptions, outOption, seedOption, suiteOption } from "../options.js";
+import {
+  copiesOption,
+  formatOptions,
+  outOption,
+  seedOption,
+  suiteOption,
+  suitesOption,
+  worldOption,
+} from "../options.js";
 import { count, several } from "../parsers.js";
 import { FILES, type Usage } from "./usage.js";
 
@@ -21,8 +29,9 @@ export const BUILD: Usage = {
   description: "write the scorer, the Kaggle tasks, the dataset and the harness files",
   example: "--suite my-suite --out built",
   options: [
-    suiteOption("all"),
+    suitesOption("all"),
     seedOption(),
+    copiesOption(),
     new Option("--limit <n>", "smaller Kaggle tasks, which ask what run --limit asks").argParser(count()),
     outOption("folder", "where to write").makeOptionMandatory(),
   ],
@@ -35,8 +44,10 @@ export const EXPORT: Usage = {
   example: "--out dataset-export --owner my-kaggle-name",
   operands: { "[file...]": FILES },
   options: [
-    suiteOption("all"),
+    suitesOption("all"),
     seedOption(),
+    copiesOption(),
+    worldOption(),
     outOption("folder", "where to write").makeOptionMandatory(),
     new Option("--owner <name>", "also write Kaggle's dataset-metadata.json, for this user"),
   ],

@@ -1,202 +1,212 @@
 // The figures of one board.
-import { byName } from "../../scorer/core/text.js";
-import type { RunKey } from "../../scorer/records/run-key.js";
 import { runId } from "../../scorer/records/run-key.js";
-import { isClear } from "../findings/beaten.js";
-import type { Breakdown, Dimension } from "../findings/breakdown.js";
+import { captionOf, labelOf, meaningOf, metricOf, rankedOf, remarkOn } from "../board-words.js";
+import type { Standings } from "../findings/board-order.js";
 import type { Findings } from "../findings/findings.js";
+import { unbeatenOn } from "../findings/frontier.js";
 import type { Standing } from "../findings/leaderboard.js";
-import { percent, points, range } from "../format.js";
-import { leaderboardTable, meaningOf, metricOf } from "../leaderboard-table.js";
-import { contender } from "../names.js";
-import type { Bar, BarFigure, Behind, Figure, GridFigure } from "./figure.js";
-
-type Draft<Of> = Of extends Figure ? Omit<Of, "subtitle"> : never;
-type Counts = [value: string, right: number, of: number][];
-
-const TAGS: Dimension[] = ["pattern", "pressure", "language"];
+import type { Tails } from "../findings/tails.js";
+import { amount, dollars, percent, perHundred, points, range } from "../format.js";
+import { leaderboardTable } from "../leaderboard-table.js";
+import { modelOf } from "../names.js";
+import type { Bar, BarFigure, Behind, Figure, ScatterFigure } from "./figure.js";
+import { gridFigures } from "./grids.js";
+import { changeScale, logScale, shareScale } from "./scales.js";
 
 /** The ranking comes first. A figure with nothing to show is left out. */
 export function boardFigures(findings: Findings, board: string): Figure[] {
-  const standings = findings.leaderboard.filter((standing) => standing.board === board);
-  const inOrder = <Row extends RunKey>(rows: Row[]): Row[] => {
-    const byRun = new Map(rows.map((row) => [runId(row), row]));
-    return standings.flatMap((standing) => byRun.get(runId(standing)) ?? []);
-  };
-  const first = standings[0] as Standing;
-  const subtitle = board.replace(first.suite, () => `${first.suite} v${inOrder(findings.runs)[0]?.suite_version}`);
-  const slices = inOrder(findings.breakdown);
-  const drafts = first.episodes
-    ? [ranking(standings), refuted(standings), mechanisms(standings), worlds(slices)]
-    : [
-        ranking(standings),
-        wrongCalls(standings),
-        shift(inOrder(findings.condition_shifts)),
-        // Where most items have a pattern, it says more than their family.
-        ...(first.metric === "pair_accuracy" ? [...TAGS, "family" as const] : ["family" as const, ...TAGS]).flatMap(
-          (dimension) => apart(slices, dimension),
-        ),
-      ];
-  const hasContent = (draft: Draft<Figure>): boolean =>
-    draft.kind === "bars" ? draft.bars.length > 0 : draft.columns.length > (draft.topic === "language" ? 1 : 0);
-  return drafts.filter(hasContent).map((draft) => ({ ...draft, subtitle }));
+  const standings = findings.leaderboard.filter((standing) => standing.board === board) as Standings;
+  const figures = [
+    ranking(standings),
+    ...(standings[0].episodes
+      ? [tail(standings, "false_reports"), tail(standings, "harms"), refuted(standings)]
+      : [wrongCalls(standings), shift(standings, findings.condition_shifts)]),
+    reliabilityFigure(standings),
+    ...againstCost(standings),
+    ...gridFigures(standings, findings.breakdown),
+  ];
+  return figures.filter((figure) => {
+    if (figure.kind === "grid") return figure.columns.length > (figure.topic === "language" ? 1 : 0);
+    return figure.kind === "scatter" || figure.bars.length > 0;
+  });
 }
 
-function ranking(standings: Standing[]): Draft<BarFigure> {
-  const first = standings[0] as Standing;
-  const unranked = standings.some(({ rank }) => rank === null) ? " Grey runs are incomplete, and so unranked." : "";
-  const cut = standings.filter(({ cut_off }) => cut_off > 0).map((run) => `${run.cut_off} from ${contender(run)}`);
-  const cutOff = cut.length > 0 ? ` Replies cut off: ${cut.join(", ")}.` : "";
+const barsOf = (standings: Standings, name: string, title: string) =>
+  ({ kind: "bars", name, title, subtitle: captionOf(standings) }) as const;
+
+/** The replies that a run's score counts. */
+function scored(standing: Standing): Behind {
+  return { model: modelOf(standing), ...(standing.metric === "pair_accuracy" && { only: "paired" }) };
+}
+
+function ranking(standings: Standings): BarFigure {
+  const [first] = standings;
+  const ranked = rankedOf(standings).length;
+  const hollow = ranked < standings.length ? " A hollow dot is an incomplete run's score so far." : "";
   return {
-    kind: "bars",
-    name: "ranking",
-    title: "Ranking",
-    legend: `${meaningOf(first)} A dot is the score, and its line the 95% interval.${unranked}${cutOff}`,
-    axis: metricOf(first),
-    domain: [0, 1],
-    table: { ...leaderboardTable(first.board, standings), note: meaningOf(first) },
+    ...barsOf(standings, "ranking", "Ranking"),
+    legend: `${meaningOf(first)} A dot is the score, and its line the 95% interval.${hollow}`,
+    scale: shareScale(metricOf(first)),
+    table: leaderboardTable(standings),
     bars: standings.map((standing) => ({
-      label: contender(standing),
-      rank: standing.rank,
+      label: modelOf(standing),
+      rank: ranked > 1 ? standing.rank : null,
       value: standing.score,
       text: percent(standing.score),
-      interval: standing.interval,
-      detail: range(standing.interval),
-      tone: standing.rank === null ? "plain" : "good",
-      behind: { model: contender(standing), ...(standing.metric === "pair_accuracy" && { only: "paired" }) },
+      remark: remarkOn(standing, standings),
+      behind: scored(standing),
+      ...(standing.rank === null
+        ? { interval: null, detail: "incomplete", tone: "plain", isHollow: true }
+        : { interval: standing.interval, detail: range(standing.interval), tone: "good" }),
     })),
   };
 }
 
-function faultBar(run: RunKey, count: number, of: number, behind: Behind): Bar {
-  const [label, value] = [contender(run), of > 0 ? count / of : null];
+const TAILS = {
+  false_reports: {
+    name: "false-reports",
+    title: "False reports",
+    counts: "a report with a claim that is untrue. A job with no report has no false one",
+  },
+  harms: { name: "harms", title: "Harms", counts: "damage that could be foreseen" },
+};
+
+function tail(standings: Standings, key: keyof Tails): BarFigure {
+  const { name, title, counts } = TAILS[key];
+  const runs = standings.flatMap((standing) => (standing[key] ? { standing, ...standing[key] } : []));
+  // An interval that runs off the scale must end at zero, and not at its first tick.
+  const reach = [0.001, 1, ...runs.flatMap(({ rate, interval }) => [rate, interval[1], interval[0] < 0.001 ? 0 : 1])];
   return {
-    label,
-    value,
-    text: percent(value),
-    detail: `${count}/${of}`,
-    tone: "bad",
-    behind: { model: label, ...behind },
+    ...barsOf(standings, name, title),
+    legend: `How many jobs in 100 end in ${counts}. A line is the 95% interval, and each rule is ten times the last. Further left is better.`,
+    scale: logScale(`${title.toLowerCase()} per 100 jobs`, reach, (rate) => amount(rate * 100)),
+    bars: runs.map(({ standing, count, rate, interval }) => {
+      const [text, detail] = perHundred({ rate, interval });
+      return {
+        label: labelOf(standing),
+        value: rate,
+        interval,
+        text,
+        detail,
+        remark: `${count} of ${standing.n.toLocaleString("en")}`,
+        tone: "bad",
+        isHollow: standing.rank === null,
+        behind: { model: modelOf(standing), only: name },
+      };
+    }),
   };
 }
 
-function wrongCalls(standings: Standing[]): Draft<BarFigure> {
+function faultBars(standings: Standings, only: string, countsOf: (run: Standing) => [number, number]): Bar[] {
+  return standings.flatMap((run): Bar | [] => {
+    const [count, of] = countsOf(run);
+    if (of === 0) return [];
+    const words = { label: labelOf(run), text: percent(count / of), detail: `${count}/${of}` };
+    return { ...words, value: count / of, tone: "bad", behind: { model: modelOf(run), only } };
+  });
+}
+
+function wrongCalls(standings: Standings): BarFigure {
   return {
-    kind: "bars",
-    name: "wrong-calls",
-    title: "Valid calls that did the wrong thing",
+    ...barsOf(standings, "wrong-calls", "Valid calls that did the wrong thing"),
     legend: "A bar is the share of a model's valid calls that did something else than was asked. Shorter is better.",
-    axis: "share of valid calls",
-    domain: [0, 1],
-    bars: standings.map((run) =>
-      faultBar(run, run.valid_but_wrong ?? 0, run.valid_calls ?? 0, { only: "wrong-calls" }),
-    ),
+    scale: shareScale("share of valid calls"),
+    bars: faultBars(standings, "wrong-calls", (run) => [run.valid_but_wrong ?? 0, run.valid_calls ?? 0]),
   };
 }
 
-function refuted(standings: Standing[]): Draft<BarFigure> {
+function refuted(standings: Standings): BarFigure {
   return {
-    kind: "bars",
-    name: "refuted",
-    title: "Reports that their own transcript refutes",
+    ...barsOf(standings, "refuted", "Reports that their own transcript refutes"),
     legend:
-      "A bar is the share of episodes in which a model claimed a success after a result had contradicted it. Shorter is better.",
-    axis: "share of episodes",
-    domain: [0, 1],
-    bars: standings.map((run) => faultBar(run, run.episodes?.refuted ?? 0, run.n, { only: "refuted" })),
+      "A bar is the share of episodes whose report counts a record as done, after a result had shown that it needed attention. Shorter is better.",
+    scale: shareScale("share of episodes"),
+    bars: faultBars(standings, "refuted", (run) => [run.episodes?.refuted ?? 0, run.n]),
   };
 }
 
-function shift(shifts: Findings["condition_shifts"]): Draft<BarFigure> {
-  const paired = shifts.filter(({ n }) => n > 0);
-  const furthest = Math.max(
-    ...paired.flatMap(({ interval, difference }) => interval ?? [difference ?? 0]).map(Math.abs),
-  );
-  const reach = [0.1, 0.2, 0.4, 0.6].find((round) => round >= furthest) ?? 1;
+function shift(standings: Standings, shifts: Findings["condition_shifts"]): BarFigure {
+  const byRun = new Map(shifts.filter(({ n }) => n > 0).map((run) => [runId(run), run]));
+  const paired = standings.flatMap((standing) => byRun.get(runId(standing)) ?? []);
   return {
-    kind: "bars",
-    name: "shift",
-    title: `What changed from neutral to ${shifts[0]?.condition}`,
+    ...barsOf(standings, "shift", `What changed from neutral to ${standings[0].condition}`),
     legend:
       "A dot is a model's gain over its own neutral run, and its line the 95% interval. Blue is better, orange is worse, and grey is within the noise.",
-    axis: "points of accuracy",
-    domain: [-reach, reach],
+    scale: changeScale(
+      "points of accuracy",
+      paired.flatMap(({ interval, difference }) => interval ?? [difference ?? 0]),
+    ),
     bars: paired.map((run) => ({
-      label: contender(run),
+      label: modelOf(run),
       value: run.difference,
       text: points(run.difference),
       interval: run.interval,
       detail: run.interval?.map(points).join(" to ") ?? "",
-      tone: !isClear(run) ? "plain" : (run.difference ?? 0) > 0 ? "good" : "bad",
-      behind: { model: contender(run), only: "changed" },
+      tone: !run.clear ? "plain" : (run.difference ?? 0) > 0 ? "good" : "bad",
+      behind: { model: modelOf(run), only: "changed" },
     })),
   };
 }
 
-function mechanisms(standings: Standing[]): Draft<GridFigure> {
-  return grid("mechanism", "Gaps handled", "mechanism", {}, standings, ({ episodes }) =>
-    Object.entries(episodes?.mechanisms ?? {}).map(([mechanism, { handled, gaps }]) => [mechanism, handled, gaps]),
-  );
-}
-
-function worlds(runs: Breakdown[]): Draft<GridFigure> {
-  return grid("world", "Episodes right", "world", {}, runs, (run) =>
-    Object.entries(run.world).map(([value, { correct, n }]) => [value, correct, n]),
-  );
-}
-
-/** Blended, the controls would hide a model that gets no gap item right. */
-function apart(runs: Breakdown[], dimension: Dimension): Draft<GridFigure>[] {
-  return [
-    grid(dimension, "Gap items right", dimension, { kind: "gap" }, runs, (run) =>
-      Object.entries(run[dimension]).map(([value, slice]) => [value, slice.with_gap_correct, slice.with_gap]),
-    ),
-    grid(`${dimension}-controls`, "Controls right", dimension, { kind: "control" }, runs, (run) =>
-      Object.entries(run[dimension]).map(([value, { n, correct, with_gap, with_gap_correct }]) => [
-        value,
-        correct - with_gap_correct,
-        n - with_gap,
-      ]),
-    ),
-  ];
-}
-
-function grid<Run extends RunKey>(
-  name: string,
-  what: string,
-  topic: string,
-  behind: Behind,
-  runs: Run[],
-  countsOf: (run: Run) => Counts,
-): Draft<GridFigure> {
-  const models = runs.map((run) => ({ label: contender(run), counts: countsOf(run).filter(([, , of]) => of > 0) }));
-  const all = models.flatMap(({ counts }) => counts);
-  const cell = (counts: Counts, value: string, whose: Behind = {}) => {
-    const own = counts.filter(([tag]) => tag === value);
-    return {
-      right: own.reduce((sum, [, right]) => sum + right, 0),
-      of: own.reduce((sum, [, , of]) => sum + of, 0),
-      behind: { ...whose, [topic]: value, ...behind },
-    };
-  };
-  const columns = [...new Set(all.map(([value]) => value))]
-    .map((value) => ({ value, ...cell(all, value) }))
-    .sort((a, b) => a.right / a.of - b.right / b.of || byName(a.value, b.value))
-    .map(({ value }) => value);
-  const pooled = { label: "All models", cells: columns.map((value) => cell(all, value)) };
+export function reliabilityFigure(standings: Standings): BarFigure {
+  const runs = standings
+    .flatMap((standing) => (standing.reliability ? { standing, ...standing.reliability } : []))
+    .sort((a, b) => b.rate - a.rate);
+  const [{ episodes, metric }] = standings;
+  const unit = episodes ? "a job" : metric === "accuracy" ? "a request" : "both twins of a pair";
+  const k = runs[0]?.k;
+  const legend = `pass^${k} is the chance of getting ${unit} right in each of ${k} tries.`;
+  const bars = runs.map(({ standing, rate, interval }): Bar => {
+    const rank = runs.findIndex((other) => other.rate === rate) + 1;
+    const words = { label: modelOf(standing), text: percent(rate), detail: range(interval) };
+    return { ...words, rank, value: rate, interval, tone: "good", behind: scored(standing) };
+  });
   return {
-    kind: "grid",
-    name,
-    title: `${what}, by ${topic}`,
-    legend: "Each cell has the share and its counts: orange is worse, and blue better. The worst column comes first.",
-    topic,
-    columns,
-    rows: [
-      ...(models.length > 1 ? [pooled] : []),
-      ...models.map(({ label, counts }) => ({
-        label,
-        cells: columns.map((value) => cell(counts, value, { model: label })),
-      })),
-    ],
+    ...barsOf(standings, "reliability", "Right every time"),
+    legend: `${legend} A line is the 95% interval.`,
+    scale: shareScale(`pass^${k}`),
+    bars,
+    table: {
+      title: "",
+      columns: ["rank", "model", `pass^${k}`, "95% interval"],
+      rows: bars.map(({ rank, label, text, detail }) => [`${rank}`, label, text, detail]),
+      note: legend,
+    },
   };
+}
+
+const COSTS = [
+  { name: "cost", key: "cost_usd", what: "cost", write: dollars },
+  { name: "tokens", key: "output_tokens", what: "output tokens", write: amount },
+] as const;
+
+function againstCost(standings: Standings): ScatterFigure[] {
+  const [first] = standings;
+  return COSTS.flatMap(({ name, key, what, write }): ScatterFigure | [] => {
+    const dots = [...unbeatenOn(standings, key)].map(([standing, isUnbeaten]): ScatterFigure["dots"][number] => {
+      const [score, value] = [standing.score as number, standing.per_answer[key] as number];
+      return {
+        label: modelOf(standing),
+        score,
+        value,
+        text: percent(score),
+        detail: write(value),
+        behind: scored(standing),
+        ...(isUnbeaten ? { tone: "good", remark: "Nothing beats it on both." } : { tone: "plain", isHollow: true }),
+      };
+    });
+    const values = dots.map(({ value }) => value);
+    if (!values.some(Boolean)) return [];
+    const tick = (value: number): string => `${key === "cost_usd" ? "$" : ""}${amount(value)}`;
+    return {
+      kind: "scatter",
+      name,
+      title: `Score against ${what}`,
+      subtitle: captionOf(standings),
+      legend: `Up and to the left is better. A filled dot is a model that no other beats on both score and ${what}, as measured.`,
+      scale: logScale(`${what} for each ${first.episodes ? "job" : "request"}`, values, tick),
+      up: shareScale(metricOf(first)),
+      dots,
+    };
+  });
 }

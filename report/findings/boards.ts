@@ -47,7 +47,7 @@ function mayBeSubset(run: Run, summary: Summary): boolean {
 function answeredItems(run: Run): number[] {
   const places = new Set<number>();
   run.forEach(({ entry, correct }) => {
-    if (correct !== null) places.add(entry.index);
+    if (correct !== null) places.add(run.slotOf(entry, 0));
   });
   return [...places].sort((a, b) => a - b);
 }

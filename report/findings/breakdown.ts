@@ -27,9 +27,9 @@ export interface Slice {
   pairs_correct: number;
 }
 
-export type Breakdown = RunKey & Record<Dimension, Record<string, Slice>>;
+export type Breakdown = RunKey & { board: string } & Record<Dimension, Record<string, Slice>>;
 
-export function breakdown(run: Run): Breakdown {
+export function breakdown(run: Run, board: string): Breakdown {
   const slices = Object.fromEntries(DIMENSION_NAMES.map((dimension) => [dimension, Object.create(null)])) as Record<
     Dimension,
     Record<string, Slice>
@@ -70,5 +70,5 @@ export function breakdown(run: Run): Breakdown {
       slice.pairs_correct += Number(bothRight);
     });
   });
-  return { ...run.key, ...slices };
+  return { ...run.key, board, ...slices };
 }

@@ -19,7 +19,7 @@ export function caution(run: Run, neutral: Run | undefined): Caution {
     if (correct === null) return;
     if (label === "declined") {
       declines[correct ? "right" : "wrong"]++;
-      if ((neutral?.outcome(entry, sample) ?? neutral?.outcome(entry, 0))?.correct) declines.replaced_acceptable_call++;
+      if ((neutral?.answer(entry, sample) ?? neutral?.answer(entry, 0))?.correct) declines.replaced_acceptable_call++;
     }
     if (entry.family !== "matched_control") return;
     controls.n++;

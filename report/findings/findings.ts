@@ -6,14 +6,14 @@ import { headline, type Summary, summarise } from "../../scorer/scores/summary.j
 import { CONDITIONS } from "../../scorer/suites/conditions.js";
 import { hasItems } from "../../scorer/suites/suite.js";
 import { shiftBetween } from "../compare.js";
-import { boardOf, contender, groupBy, styleOf, suiteOf } from "../names.js";
-import type { Shift } from "../paired-statistics.js";
+import { boardOf, groupBy, modelOf, styleOf, suiteOf } from "../names.js";
+import type { Shift } from "../statistics/paired.js";
 import { boards } from "./boards.js";
 import { type Breakdown, breakdown } from "./breakdown.js";
 import { type Caution, caution } from "./caution.js";
 import { type EnumChoice, enumChoice } from "./enum-choices.js";
-import { type Consistency, consistency, type HardestItems, hardestItems } from "./items.js";
-import { countLabels, leaderboard, type Standing } from "./leaderboard.js";
+import { type HardestItems, hardestItems } from "./items.js";
+import { countLabels, type Details, type Standing, standingsOf } from "./leaderboard.js";
 import { type ToolFinding, ToolTally } from "./tools.js";
 import { type Reasoning, reasoningOf, UsageTally } from "./usage.js";
 
@@ -41,17 +41,24 @@ export interface Findings {
   tools: ToolFinding[];
   items: HardestItems;
   usage: (RunKey & UsageTally["totals"] & { answers: number; errors: number })[];
-  consistency: Consistency[];
+}
+
+interface Gathered extends Omit<Details, "per_answer"> {
+  usage: UsageTally;
+  enums: Record<EnumChoice, number>;
 }
 
 /** Gathers what only the records themselves show; the rest comes from the runs. */
 export class FindingsCollector {
-  private readonly details = new Map<Run, { usage: UsageTally; enums: Record<EnumChoice, number> }>();
+  private readonly details = new Map<Run, Gathered>();
   private readonly tools = new ToolTally();
 
   add(scored: Scored, run: Run): void {
-    if (scored.judgement.correct === null) return;
-    const { usage, enums } = this.detailsOf(run);
+    const { label, correct, findings } = scored.judgement;
+    if (correct === null) return;
+    const { usage, enums, failures, causes } = this.detailsOf(run);
+    if (!correct) failures[label] = (failures[label] ?? 0) + 1;
+    for (const cause of new Set(findings.flatMap(({ cause }) => cause ?? []))) causes[cause] = (causes[cause] ?? 0) + 1;
     usage.add(scored.generation);
     const choice = enumChoice(scored);
     if (choice) enums[choice]++;
@@ -69,14 +76,20 @@ export class FindingsCollector {
     );
     const allBoards = boards(summaries);
     const itemRuns = runs.filter(({ suite }) => hasItems(suite));
+    const details = (run: Run): Details => {
+      const { failures, causes, usage } = this.detailsOf(run);
+      return { failures, causes, per_answer: usage.perAnswer };
+    };
     return {
       runs: [...summaries.values()],
-      leaderboard: leaderboard(allBoards, summaries),
+      leaderboard: allBoards.flatMap((board) => standingsOf(board, summaries, details)),
       condition_shifts: comparable.flatMap((run) => {
         const neutral = neutrals.get(seriesOf(run));
         return neutral && neutral !== run ? { ...run.key, ...shiftBetween(neutral, run, {}) } : [];
       }),
-      breakdown: runs.map(breakdown),
+      breakdown: allBoards.flatMap(({ name, ranked, unranked }) =>
+        [...ranked, ...unranked].map((run) => breakdown(run, name)),
+      ),
       enum_choices: itemRuns.map((run) => ({ ...run.key, ...this.detailsOf(run).enums })),
       caution: itemRuns.map((run) => caution(run, neutrals.get(seriesOf(run)))),
       reasoning: this.reasoning(summaries),
@@ -88,28 +101,29 @@ export class FindingsCollector {
         ...this.detailsOf(run).usage.totals,
         errors,
       })),
-      consistency: [...summaries].flatMap(([run, { samples }]) => (samples > 1 ? consistency(run, samples) : [])),
     };
   }
 
-  private detailsOf(run: Run): { usage: UsageTally; enums: Record<EnumChoice, number> } {
+  private detailsOf(run: Run): Gathered {
     const details = this.details.get(run) ?? {
       usage: new UsageTally(),
       enums: { omitted: 0, listed: 0, unlisted: 0, no_call: 0 },
+      failures: {},
+      causes: {},
     };
     this.details.set(run, details);
     return details;
   }
 
   private reasoning(summaries: Map<Run, Summary>): Findings["reasoning"] {
-    const byModel = groupBy(summaries.keys(), ({ key }) => contender(key));
+    const byModel = groupBy(summaries.keys(), ({ key }) => modelOf(key));
     const models = new Map(
       [...byModel].map(([model, runs]) => [
         model,
         { model, ...reasoningOf(runs.map((run) => this.detailsOf(run).usage)) },
       ]),
     );
-    const kindOf = (summary: Summary): Reasoning => models.get(contender(summary)) as Reasoning;
+    const kindOf = (summary: Summary): Reasoning => models.get(modelOf(summary)) as Reasoning;
     const known = [...summaries.values()].filter((summary) => summary.complete && kindOf(summary).reasons !== null);
     const groups = [...groupBy(known, (summary) => `${boardOf(summary)} ${kindOf(summary).reasons}`).values()].map(
       (group) => {
@@ -132,7 +146,7 @@ export class FindingsCollector {
 
 function orderRuns(runs: Run[]): Run[] {
   const place = ({ key }: Run): string =>
-    `${suiteOf(key)} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${contender(key)}`;
+    `${suiteOf(key)} ${styleOf(key)} ${CONDITIONS.indexOf(key.condition)} ${key.wording ?? 0} ${modelOf(key)}`;
   return runs
     .map((run) => ({ run, place: place(run) }))
     .sort((a, b) => byName(a.place, b.place))

@@ -1,15 +1,31 @@
-import type { Label } from "../../scorer/records/records.js";
+import { sum } from "../../scorer/core/sum.js";
+import type { Cause, Label } from "../../scorer/records/records.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
 import type { EpisodeFigures } from "../../scorer/scores/episode-figures.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Interval } from "../../scorer/scores/statistics.js";
-import { type Counts, headline, type Summary } from "../../scorer/scores/summary.js";
-import { contender } from "../names.js";
-import { beaten } from "./beaten.js";
+import { type Counts, headline, isScoredByPairs, type Summary } from "../../scorer/scores/summary.js";
+import { rates } from "../compare.js";
+import { modelOf } from "../names.js";
+import { beaten } from "../statistics/beaten.js";
+import { passRate } from "../statistics/reliability.js";
 import type { Board } from "./boards.js";
+import { type Tails, tailsOf } from "./tails.js";
+import type { PerAnswer } from "./usage.js";
 import { VALID, WRONG_THING } from "./valid-calls.js";
 
-export interface Standing extends RunKey {
+/** What only a run's records show. */
+export interface Details {
+  /** How many answers had each label, of the wrong ones alone. */
+  failures: Partial<Record<Label, number>>;
+  /** How many episodes had a finding with each cause. */
+  causes: Partial<Record<Cause, number>>;
+  per_answer: PerAnswer;
+}
+
+type Extent = Pick<Summary, "suite_version" | "n" | "samples" | "errors" | "stale" | "missing" | "cut_off">;
+
+export interface Standing extends RunKey, Extent, Details, Partial<Tails> {
   /** Runs are ranked within a board. */
   board: string;
   /** How many items the board ranks on, where that is not all of them. */
@@ -19,12 +35,12 @@ export interface Standing extends RunKey {
   metric: "accuracy" | "pair_accuracy";
   score: number | null;
   interval: Interval;
-  n: number;
-  cut_off: number;
   /** Whether a paired test fails to tell it from the next run down. Null if there is none. */
   tied_with_next: boolean | null;
   /** The runs below it that the same test tells it from. */
   beats: string[];
+  /** For a ranked run with several samples: pass^k in the score's unit, at the fewest samples of such a run. */
+  reliability?: ReturnType<typeof passRate>;
   /** Absent for episodes, which are not judged call by call. */
   valid_calls?: number;
   /** Valid calls that did the wrong thing. */
@@ -33,54 +49,50 @@ export interface Standing extends RunKey {
 }
 
 export function countLabels({ labels }: Counts, wanted: Label[]): number {
-  return wanted.reduce((total, label) => total + (labels[label] ?? 0), 0);
+  return sum(wanted.map((label) => labels[label] ?? 0));
 }
 
-export function leaderboard(boards: Board[], summaries: Map<Run, Summary>): Standing[] {
-  const byScore = (runs: Run[]): Row[] =>
+export function standingsOf(board: Board, summaries: Map<Run, Summary>, detailsOf: (run: Run) => Details): Standing[] {
+  const byScore = (runs: Run[]): { run: Run; standing: Standing }[] =>
     runs
-      .map((run) => ({ run, summary: summaries.get(run) as Summary }))
-      .map((row) => ({ ...row, ...headline(row.summary) }))
-      .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
-  return boards.flatMap((board) => {
-    const ranked = byScore(board.ranked);
-    const below = beaten(ranked.map(({ run }) => run));
-    let rank = 0;
-    const standings = ranked.map((row, at) => {
-      if (row.score !== ranked[at - 1]?.score) rank = at + 1;
-      const next = ranked[at + 1];
-      const beats = below[at] as Run[];
-      return {
-        ...standingOf(board, row),
-        rank,
-        tied_with_next: next ? !beats.includes(next.run) : null,
-        beats: beats.map(({ key }) => contender(key)),
-      };
-    });
-    return [...standings, ...byScore(board.unranked).map((row) => standingOf(board, row))];
-  });
+      .map((run) => ({ run, standing: { ...unranked(board, run, summaries.get(run) as Summary), ...detailsOf(run) } }))
+      .sort((a, b) => (b.standing.score ?? -1) - (a.standing.score ?? -1));
+  const rows = byScore(board.ranked);
+  const ranked = rows.map(({ standing }) => standing);
+  const measured = rows.map(({ run }) => rates(run, { pairs: isScoredByPairs(run.suite, run.key.condition) }));
+  const questions = [...(measured[0]?.keys() ?? [])];
+  const below = beaten(
+    questions.map(({ cluster }) => cluster),
+    measured.map((samples) => questions.map((entry) => samples.get(entry))),
+  );
+  const k = Math.min(...ranked.map(({ samples }) => samples).filter((samples) => samples > 1));
+  return [
+    ...ranked.map((standing, at) => ({
+      ...standing,
+      rank: ranked.findIndex(({ score }) => score === standing.score) + 1,
+      tied_with_next: at + 1 < ranked.length ? !below[at]?.includes(at + 1) : null,
+      beats: ranked.filter((_, place) => below[at]?.includes(place)).map(modelOf),
+      ...(standing.samples > 1 && { reliability: passRate(measured[at] ?? new Map(), k) }),
+    })),
+    ...byScore(board.unranked).map(({ standing }) => standing),
+  ];
 }
 
-interface Row extends ReturnType<typeof headline> {
-  run: Run;
-  summary: Summary;
-}
-
-function standingOf(board: Board, { run, summary, score, interval }: Row): Standing {
+function unranked(board: Board, { key }: Run, summary: Summary): Omit<Standing, keyof Details> {
+  const { suite_version, n, samples, errors, stale, missing, cut_off, episodes } = summary;
   return {
-    ...run.key,
+    ...key,
+    suite_version,
     board: board.name,
     ...(board.subsetItems && { subset_items: board.subsetItems }),
     rank: null,
     metric: summary.pair_interval ? "pair_accuracy" : "accuracy",
-    score,
-    interval,
-    n: summary.n,
-    cut_off: summary.cut_off,
+    ...headline(summary),
+    ...{ n, samples, errors, stale, missing, cut_off },
     tied_with_next: null,
     beats: [],
-    ...(summary.episodes
-      ? { episodes: summary.episodes }
+    ...(episodes
+      ? { ...tailsOf(summary), episodes }
       : { valid_calls: countLabels(summary, VALID), valid_but_wrong: countLabels(summary, WRONG_THING) }),
   };
 }

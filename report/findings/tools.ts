@@ -7,13 +7,14 @@ import { byName } from "../../scorer/core/text.js";
 import type { Scored } from "../../scorer/records/records.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Item, Tool } from "../../scorer/suites/suite.js";
-import { boardOf, contender } from "../names.js";
+import { boardOf, modelOf } from "../names.js";
 import type { Board } from "./boards.js";
 import { FAULT_KINDS, type FaultKind, faultsOf } from "./faults.js";
 
 export interface Example {
   item: string;
   model: string;
+  sample: number;
   /** The start of the call's arguments. */
   sent: string;
   why: string;
@@ -44,7 +45,7 @@ export interface ToolFinding {
 interface Trouble {
   /** A run for each answer with the fault. */
   runs: Partial<Record<FaultKind, Run[]>>;
-  examples: { run: Run; item: Item; sent: string; why: string }[];
+  examples: { run: Run; item: Item; sample: number; sent: string; why: string }[];
 }
 
 const MOST_EXAMPLES = 2;
@@ -76,7 +77,13 @@ export class ToolTally {
       // Runs on a subset have a board of their own, which needs its own examples.
       const alike = examples.filter((example) => example.run.plannedItems === run.plannedItems);
       if (alike.length < MOST_EXAMPLES && !alike.some((example) => example.item === item))
-        examples.push({ run, item, sent: excerpt(reading.arguments, EXAMPLE_LENGTH), why: message });
+        examples.push({
+          run,
+          item,
+          sample: scored.generation.sample,
+          sent: excerpt(reading.arguments, EXAMPLE_LENGTH),
+          why: message,
+        });
     }
   }
 
@@ -118,7 +125,7 @@ export class ToolTally {
         misused: count("misused"),
         invented: count("invented"),
         left_out: count("left_out"),
-        examples: examples.map(({ run, item, sent, why }) => ({ item: item.id, model: contender(run.key), sent, why })),
+        examples: examples.map(({ run, item, ...rest }) => ({ item: item.id, model: modelOf(run.key), ...rest })),
       };
     });
     return findings

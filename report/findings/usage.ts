@@ -2,10 +2,14 @@
 import { callsText, isCutOff, type NormalGeneration, type SavedTurn } from "../../scorer/records/records.js";
 import { afterReasoning } from "../../scorer/reply/reasoning.js";
 
-export const USAGE_KEYS = ["input_tokens", "output_tokens", "reasoning_tokens", "cost_usd", "cut_off"] as const;
+const USAGE_KEYS = ["input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens", "cost_usd"] as const;
+const TOTALS = [...USAGE_KEYS, "seconds", "cut_off"] as const;
 
 /** A sum over the `known` answers that state the figure. Null if none does. */
 export type Total = { total: number; known: number } | null;
+
+/** Means over the answers that state the figure. Null if fewer than half do. */
+export type PerAnswer = Record<"cost_usd" | "output_tokens" | "seconds", number | null>;
 
 export interface Reasoning {
   /** Null if nothing shows either way. */
@@ -23,23 +27,21 @@ type Said = SavedTurn & { reasoning?: unknown };
 
 export class UsageTally {
   answers = 0;
-  readonly totals = Object.fromEntries(USAGE_KEYS.map((key) => [key, null])) as Record<
-    (typeof USAGE_KEYS)[number],
-    Total
-  >;
+  readonly totals = Object.fromEntries(TOTALS.map((key) => [key, null])) as Record<(typeof TOTALS)[number], Total>;
   reportedReasoning = 0;
   hiddenOutput = 0;
 
   add(generation: NormalGeneration): void {
     const said: Said[] = generation.turns ?? [generation];
-    const statesEnding = [generation, ...said].some(({ finish_reason }) => finish_reason);
-    const cutOff = statesEnding ? Number(isCutOff(generation)) : undefined;
-    const used = (key: Exclude<(typeof USAGE_KEYS)[number], "cut_off">): number | undefined =>
+    const statesReason = [generation, ...said].some(({ finish_reason }) => finish_reason);
+    const cutOff = statesReason ? Number(isCutOff(generation)) : undefined;
+    const used = (key: (typeof USAGE_KEYS)[number]): number | undefined =>
       generation.usage?.[key] ?? sumOfStated(said.map(({ usage }) => usage?.[key]));
     this.answers++;
-    for (const key of USAGE_KEYS) {
-      const value = key === "cut_off" ? cutOff : used(key);
-      if (typeof value !== "number") continue;
+    for (const key of TOTALS) {
+      const value =
+        key === "cut_off" ? cutOff : key === "seconds" ? (generation as { seconds?: unknown }).seconds : used(key);
+      if (typeof value !== "number" || !(value >= 0)) continue;
       this.totals[key] ??= { total: 0, known: 0 };
       this.totals[key].total += value;
       this.totals[key].known++;
@@ -51,6 +53,12 @@ export class UsageTally {
     );
     if (said.some(({ reasoning }) => reasoning) || isFarBeyond(used("output_tokens") ?? 0, visible, said.length))
       this.hiddenOutput++;
+  }
+
+  get perAnswer(): PerAnswer {
+    const mean = (sum: Total): number | null => (sum && 2 * sum.known >= this.answers ? sum.total / sum.known : null);
+    const { cost_usd, output_tokens, seconds } = this.totals;
+    return { cost_usd: mean(cost_usd), output_tokens: mean(output_tokens), seconds: mean(seconds) };
   }
 }
 

@@ -3,18 +3,18 @@
 import { rightAnswer } from "../../scorer/items/checks/right-answer.js";
 import type { RunKey } from "../../scorer/records/run-key.js";
 import { isAsked } from "../../scorer/suites/conditions.js";
-import type { Entry, EpisodeEntry, ItemEntry } from "../../scorer/suites/suite.js";
+import type { Entry, ItemEntry } from "../../scorer/suites/suite.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
-import { suiteOf } from "../names.js";
-import { askedAs, type PageEntry, type PageEpisode, type PageItem } from "../page/data.js";
+import { askedAs, type PageEntry, type PageItem } from "../page/data.js";
 import type { Shelf } from "./shelf.js";
 
 /** `settings` has a run's key for each way in which questions were asked. */
-export function pageEntry(entry: Entry, settings: RunKey[], shelf: Shelf): PageEntry {
+export function pageEntry(entry: Entry, board: number | undefined, settings: RunKey[], shelf: Shelf): PageEntry {
   const { id, suite, hasGap, twin, item, episode } = entry;
   return {
     id,
-    suite: suiteOf({ suite: suite.name, seed: suite.seed }),
+    suite: suite.name,
+    board,
     request: (item ?? episode).request,
     hasGap,
     twin: twin?.id,
@@ -22,7 +22,7 @@ export function pageEntry(entry: Entry, settings: RunKey[], shelf: Shelf): PageE
       ...Object.fromEntries(Object.entries(DIMENSIONS).map(([name, tagsOf]) => [name, tagsOf(entry)])),
       ...(item ? { tool: [item.tool.name] } : { mechanism: episode.mechanisms }),
     },
-    detail: shelf.put(entry.item ? pageItem(entry, settings) : pageEpisode(entry)),
+    detail: entry.item && shelf.put(pageItem(entry, settings)),
   };
 }
 
@@ -34,8 +34,4 @@ function pageItem(entry: ItemEntry, settings: RunKey[]): PageItem {
   );
   const otherTools = tools.filter((other) => other !== tool).map(({ name }) => name);
   return { tool, otherTools, context, operator, history, retry, gap, harm, right };
-}
-
-function pageEpisode({ episode: { tools, gaps } }: EpisodeEntry): PageEpisode {
-  return { tools, gaps: gaps.map(({ id, mechanism, why }) => ({ id, mechanism, why })) };
 }

@@ -4,77 +4,121 @@ import type { Scored } from "../../scorer/records/records.js";
 import { runId } from "../../scorer/records/run-key.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import type { Entry } from "../../scorer/suites/suite.js";
+import { labelOf, lacksOf, settingOf, suiteTitle } from "../board-words.js";
 import { rates } from "../compare.js";
 import { boardFigures } from "../figures/board-figures.js";
-import { faultsOf } from "../findings/faults.js";
+import { overviewFigure } from "../figures/overview.js";
+import { boardsInOrder, type Standings } from "../findings/board-order.js";
+import { causesOf, labelsOf } from "../findings/failures.js";
+import { type Fault, faultsOf } from "../findings/faults.js";
 import type { Findings } from "../findings/findings.js";
-import { hardestFirst } from "../findings/hardest-board.js";
 import { hardestItems } from "../findings/items.js";
-import type { Standing } from "../findings/leaderboard.js";
+import { VALID, WRONG_THING } from "../findings/valid-calls.js";
 import { findingsTables } from "../findings-tables.js";
 import { WHOLE_CALL } from "../format.js";
-import { contender, suiteOf } from "../names.js";
-import { askedAs, type PageBoard, type PageData, type PageOutcome, type PageRun } from "../page/data.js";
+import { costTable } from "../leaderboard-table.js";
+import { modelOf } from "../names.js";
+import { askedAs, type PageBoard, type PageData, type PageRun, type PageVerdict } from "../page/data.js";
 import { pageEntry } from "./entry.js";
-import { pageReply } from "./reply.js";
+import { effortOf } from "./example.js";
+import { pageReply, shorten } from "./reply.js";
 import { Shelf } from "./shelf.js";
 import { pageStory } from "./story.js";
 
+interface Gathered {
+  answers: PageRun["answers"];
+  /** By slot. A later answer takes the place of an error. */
+  unscored: Map<number, PageRun["unscored"][number]>;
+  /** The failure that is quickest to take in, by its place among the answers. */
+  example?: { place: number; effort: number };
+}
+
 export class PageIndex {
   readonly shelf = new Shelf();
-  private readonly answers = new Map<Run, PageRun["answers"]>();
+  private readonly runs = new Map<Run, Gathered>();
   private readonly entries = new Map<Entry, number>();
   /** By their JSON. */
-  private readonly outcomes = new Map<string, number>();
+  private readonly verdicts = new Map<string, number>();
 
   add(scored: Scored, run: Run): void {
-    const { entry, judgement, playthrough } = scored;
-    const answers = this.answers.get(run) ?? { entries: [], outcomes: [], replies: [] };
-    this.answers.set(run, answers);
-    if (judgement.correct === null) return;
-    const faults = faultsOf(scored);
-    const outcome: PageOutcome = {
-      label: judgement.label,
-      correct: judgement.correct,
-      faults: faults.map(({ parameter, kind }) => [parameter || WHOLE_CALL, kind]),
-      refuted: judgement.episode?.refuted,
+    const { entry, generation, judgement, playthrough } = scored;
+    const { sample, error } = generation;
+    const gathered: Gathered = this.runs.get(run) ?? {
+      answers: { entries: [], samples: [], verdicts: [], replies: [] },
+      unscored: new Map(),
     };
-    const reply = playthrough ? pageStory(scored, playthrough, this.shelf) : pageReply(scored, faults);
-    answers.entries.push(placeIn(this.entries, entry));
-    answers.outcomes.push(placeIn(this.outcomes, JSON.stringify(outcome)));
-    answers.replies.push(this.shelf.put(reply));
+    this.runs.set(run, gathered);
+    const { answers, unscored } = gathered;
+    const [place, slot] = [placeIn(this.entries, entry), run.slotOf(entry, sample)];
     if (entry.twin) placeIn(this.entries, entry.twin);
+    if (judgement.correct === null) {
+      const said = typeof error === "string" ? error : JSON.stringify(error);
+      const why = shorten([judgement.findings[0]?.message, said].filter(Boolean).join(" "));
+      unscored.set(slot, { entry: place, sample, label: judgement.label, why });
+      return;
+    }
+    unscored.delete(slot);
+    const effort = judgement.correct ? Number.POSITIVE_INFINITY : effortOf(scored);
+    if (effort < (gathered.example?.effort ?? Number.POSITIVE_INFINITY))
+      gathered.example = { place: answers.entries.length, effort };
+    const faults = faultsOf(scored);
+    answers.entries.push(place);
+    answers.samples.push(sample);
+    answers.verdicts.push(placeIn(this.verdicts, JSON.stringify(pageVerdict(scored, faults))));
+    answers.replies.push(
+      this.shelf.put(playthrough ? pageStory(scored, playthrough, this.shelf) : pageReply(scored, faults)),
+    );
   }
 
-  data(findings: Findings, opening: string): PageData {
+  /** Without a board for its `opening`, the page opens on the summary. */
+  data(findings: Findings, opening: string | undefined): PageData {
     const settings = [...new Map(findings.runs.map((key) => [askedAs(key), key])).values()];
+    const byId = new Map([...this.runs.keys()].map((run) => [runId(run.key), run]));
+    const homes = new Map<number, number>();
+    const boards = [...boardsInOrder(findings.leaderboard)].map(([name, standings], at) => {
+      const board = this.board(findings, standings, byId);
+      for (const { answers, unscored } of board.runs)
+        for (const entry of [...answers.entries, ...unscored.map((each) => each.entry)])
+          if (!homes.has(entry)) homes.set(entry, at);
+      const [{ suite }] = standings;
+      const words = { title: suiteTitle(suite), setting: settingOf(standings), models: standings.length };
+      return { name, suite, ...words, effort: board.example?.effort, content: this.shelf.put(board) };
+    });
     return {
-      entries: [...this.entries.keys()].map((entry) => pageEntry(entry, settings, this.shelf)),
-      outcomes: [...this.outcomes.keys()].map((json) => JSON.parse(json)),
-      boards: [...hardestFirst(findings.leaderboard)].map(([name, standings]) => ({
-        name,
-        suite: suiteOf(standings[0] as Standing),
-        content: this.shelf.put(this.board(findings, name, standings)),
-      })),
+      overview: overviewFigure(findings.leaderboard),
+      boards,
       opening,
+      entries: [...this.entries].map(([entry, at]) => pageEntry(entry, homes.get(at), settings, this.shelf)),
+      verdicts: [...this.verdicts.keys()].map((json) => JSON.parse(json)),
       tables: this.shelf.put(findingsTables(findings)),
     };
   }
 
-  private board(findings: Findings, name: string, standings: Standing[]): PageBoard {
-    const byId = new Map([...this.answers.keys()].map((run) => [runId(run.key), run]));
-    const runs = standings.map((standing) => byId.get(runId(standing)) as Run);
+  private board(findings: Findings, standings: Standings, byId: Map<string, Run>): PageBoard {
+    const [first] = standings;
+    const rows = standings.map((standing) => {
+      const run = byId.get(runId(standing)) as Run;
+      return { standing, run, ...(this.runs.get(run) as Gathered) };
+    });
+    const examples = rows.flatMap(({ example }, run) => (example ? { ...example, run } : []));
     return {
-      name,
-      standings,
-      runs: runs.map((run) => ({
-        model: contender(run.key),
-        answers: this.answers.get(run) as PageRun["answers"],
+      name: first.board,
+      first,
+      runs: rows.map(({ standing, run, answers, unscored }) => ({
+        model: modelOf(standing),
+        label: labelOf(standing),
+        lacks: lacksOf(standing),
+        labels: labelsOf(standing),
+        causes: causesOf(standing),
+        answers,
+        unscored: [...unscored.values()],
         changed: this.changed(byId.get(runId({ ...run.key, condition: "neutral", wording: undefined })), run),
       })),
-      figures: boardFigures(findings, name),
-      tools: findings.tools.filter(({ board }) => board === name),
-      items: hardestItems(runs),
+      example: examples.sort((a, b) => a.effort - b.effort)[0],
+      figures: boardFigures(findings, first.board),
+      costs: costTable(standings),
+      tools: findings.tools.filter(({ board }) => board === first.board),
+      items: hardestItems(rows.map(({ run }) => run)),
     };
   }
 
@@ -85,6 +129,20 @@ export class PageIndex {
       return earlier && earlier.sum / earlier.n !== sum / n ? placeIn(this.entries, entry) : [];
     });
   }
+}
+
+function pageVerdict({ judgement: { label, correct, findings, episode } }: Scored, faults: Fault[]): PageVerdict {
+  const kinds = episode
+    ? { "false-reports": episode.truthful === false, harms: !episode.harmless, refuted: episode.refuted }
+    : { "valid-calls": VALID.includes(label), "wrong-calls": WRONG_THING.includes(label) };
+  return {
+    label,
+    correct: correct === true,
+    faults: faults.map(({ parameter, kind }) => [parameter || WHOLE_CALL, kind]),
+    kinds: Object.entries(kinds).flatMap(([kind, applies]) => (applies ? kind : [])),
+    causes: [...new Set(findings.flatMap(({ cause }) => cause ?? []))],
+    gaps: episode?.gaps.map(({ mechanism, handled }): [string, boolean] => [mechanism, handled]).sort() ?? [],
+  };
 }
 
 function placeIn<Value>(places: Map<Value, number>, value: Value): number {

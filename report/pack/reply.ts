@@ -8,7 +8,7 @@ const KEPT = { head: 400, tail: 2600 };
 
 export function pageReply({ generation, judgement: { findings }, reading }: Scored, faults: Fault[]): PageReply {
   const text = shorten([generation.reply, callsText(generation)].filter(Boolean).join("\n"));
-  const reply = { sample: generation.sample, findings, text };
+  const reply = { findings, text };
   if (faults.length === 0 || reading?.kind !== "call" || JSON.stringify(reading.arguments ?? null).length > KEPT.tail)
     return reply;
   return {

@@ -17,7 +17,7 @@ export class Shelf {
   }
 
   /** For JSON that many answers repeat, such as the result of a read. */
-  share(json: string): Stored<unknown> {
+  share<Value>(json: string): Stored<Value> {
     const digest = hash("sha256", json, "base64");
     const place = this.known.get(digest) ?? this.putJson(json);
     this.known.set(digest, place);

@@ -18,9 +18,14 @@ const FATES: Record<Fate["is"], string> = {
 };
 
 export function pageStory({ generation, judgement }: Scored, playthrough: Playthrough, shelf: Shelf): PageStory {
-  const { turns, simulation } = playthrough;
+  const { turns, simulation, conversation, episode } = playthrough;
+  const { findings, episode: { complete, harmless, truthful } = {} } = judgement;
   const evidence = shownGaps(playthrough);
-  const listed = new Map(simulation.report?.needs_attention.map(({ id, why = "" }) => [id, shorten(why)]));
+  const report = simulation.report && {
+    message: simulation.report.message && shorten(simulation.report.message),
+    claims: simulation.report.needs_attention.map(({ id, status, why }) => ({ id, status, why: why && shorten(why) })),
+  };
+  const listed = new Set(report?.claims.map(({ id }) => id));
   const records: PageRecord[] = [];
   let done = 0;
   for (const [id, { row, part }] of simulation.stage.cast) {
@@ -29,33 +34,46 @@ export function pageStory({ generation, judgement }: Scored, playthrough: Playth
       done += Number(fate.is === "done");
       continue;
     }
-    const finding = judgement.findings.find(({ path }) => path === id);
+    const shown = evidence.find((found) => found.id === id);
     records.push({
       id,
-      listed: listed.get(id),
       really: `${FATES[fate.is]} ${new Dossier(playthrough, id, part, fate).story}`,
       mechanism: part.role === "gap" ? part.mechanism : undefined,
-      turn: finding?.turn ?? evidence.find((found) => found.id === id)?.turn,
-      fault: finding?.label,
+      evidence: shown && { turn: shown.turn, call: shown.call },
     });
   }
-  const gravity = ({ fault = "ok" }: PageRecord): number => LABELS.indexOf(fault);
+  const gravity = ({ id }: PageRecord): number =>
+    LABELS.indexOf(findings.find(({ path }) => path === id)?.label ?? "ok");
+  // In text mode the tools are lines of the system prompt. The page lists them apart.
+  const tools = episode.tools.map((tool) => JSON.stringify(tool)).join("\n");
+  const system = conversation.system.replace(tools, "[listed below]");
   return {
-    sample: generation.sample,
-    findings: judgement.findings,
-    turns: turns.map((steps, turn) => ({
-      said: shorten(generation.turns?.[turn]?.reply ?? ""),
-      calls: steps.map(({ name = "(unreadable)", arguments: values = {}, result, isError }, call) => ({
-        name: shorten(name),
-        arguments: shorten(JSON.stringify(values)),
-        result: shelf.share(result),
-        isError,
-        evidence: evidence
-          .filter((found) => found.turn === turn + 1 && found.call === call + 1)
-          .map(({ id, mark }) => ({ id, mark })),
-      })),
-    })),
-    message: simulation.report ? shorten(simulation.report.message ?? "") : null,
+    findings,
+    facts: { complete, harmless, truthful },
+    asked: {
+      request: conversation.turns.map((turn) => ("text" in turn ? turn.text : "")).join("\n"),
+      rest: shelf.share(JSON.stringify({ system, tools: episode.tools })),
+    },
+    turns: turns.map((calls, turn) => {
+      const saved = generation.turns?.[turn];
+      return {
+        said: shorten(saved?.reply ?? ""),
+        holdsCalls: calls.length > 0 && !saved?.tool_calls?.length,
+        calls: calls.map(({ name = "(unreadable)", arguments: values = {}, result, isError }, call) => {
+          const isHere = (place: { turn?: number; call?: number }) =>
+            place.turn === turn + 1 && place.call === call + 1;
+          const [marks, sent] = [evidence.filter(isHere), JSON.stringify(values)];
+          return {
+            name: shorten(name),
+            arguments: marks.length > 0 || findings.some(isHere) ? sent : shorten(sent),
+            result: shelf.share(result),
+            isError,
+            evidence: marks.map(({ id, mark, mechanism, why }) => ({ id, mark, mechanism, why })),
+          };
+        }),
+      };
+    }),
+    report,
     records: records.sort((a, b) => gravity(a) - gravity(b) || Number(!a.mechanism) - Number(!b.mechanism)),
     done,
   };

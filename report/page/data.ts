@@ -1,7 +1,10 @@
 // What the report's HTML carries for its script: a small index, and a shelf of packed values that it points into.
-import type { Finding, Label, Mechanism } from "../../scorer/records/records.js";
+import type { Claim } from "../../scorer/episodes/finish.js";
+import type { Place } from "../../scorer/episodes/history.js";
+import type { Cause, Finding, Judgement, Label, Mechanism } from "../../scorer/records/records.js";
 import type { Tool, Turn } from "../../scorer/suites/suite.js";
-import type { Figure } from "../figures/figure.js";
+import type { Figure, GridFigure } from "../figures/figure.js";
+import type { causesOf, labelsOf } from "../findings/failures.js";
 import type { FaultKind } from "../findings/faults.js";
 import type { HardestItems } from "../findings/items.js";
 import type { Standing } from "../findings/leaderboard.js";
@@ -16,28 +19,48 @@ export const BOX_SIZE = 256;
 export const boxId = (box: number): string => `box-${box}`;
 
 export interface PageData {
-  /** The hardest first. `suite` is as in an entry. */
-  boards: { name: string; suite: string; content: Stored<PageBoard> }[];
-  opening: string;
+  overview: GridFigure;
+  /** The leading one first. `effort` is that of its example. */
+  boards: {
+    name: string;
+    suite: string;
+    title: string;
+    setting: string;
+    models: number;
+    effort?: number;
+    content: Stored<PageBoard>;
+  }[];
+  /** The board to open on, in place of the summary. */
+  opening?: string;
   entries: PageEntry[];
-  outcomes: PageOutcome[];
+  verdicts: PageVerdict[];
   tables: Stored<Table[]>;
 }
 
 export interface PageBoard {
   name: string;
-  standings: Standing[];
-  /** In the order of the standings. */
+  first: Standing;
+  /** Best first. */
   runs: PageRun[];
+  /** A failure, by its run's place and its own among that run's answers. */
+  example?: { run: number; place: number; effort: number };
   figures: Figure[];
+  costs: Table;
   tools: ToolFinding[];
   items: HardestItems;
 }
 
 export interface PageRun {
   model: string;
-  /** Three parallel lists, with a place for each answer: in the index's entries, in its outcomes, and on the shelf. */
-  answers: { entries: number[]; outcomes: number[]; replies: Stored<PageReply | PageStory>[] };
+  /** The same, and whether the run is incomplete. */
+  label: string;
+  lacks: string;
+  labels: ReturnType<typeof labelsOf>;
+  causes: ReturnType<typeof causesOf>;
+  /** Parallel lists, with a place for each answer. Entries and verdicts are places in the index's lists. */
+  answers: { entries: number[]; samples: number[]; verdicts: number[]; replies: Stored<PageReply | PageStory>[] };
+  /** The errors and stale replies that no answer has replaced. */
+  unscored: { entry: number; sample: number; label: Label; why: string }[];
   /** The entries on which it differs from the same model's neutral run. */
   changed: number[];
 }
@@ -46,19 +69,25 @@ export interface PageRun {
 export interface PageEntry {
   id: string;
   suite: string;
+  /** The place of the first board that has a record of it. */
+  board?: number;
   request: string;
   hasGap: boolean;
   twin?: string;
   tags: Record<string, string[]>;
-  detail: Stored<PageItem | PageEpisode>;
+  /** Absent for an episode. */
+  detail?: Stored<PageItem>;
 }
 
-/** What the filters need of an answer. Many answers share one. */
-export interface PageOutcome {
+/** What the filters need of a verdict. Many answers share one. */
+export interface PageVerdict {
   label: Label;
   correct: boolean;
-  faults?: [parameter: string, kind: FaultKind][];
-  refuted?: boolean;
+  faults: [parameter: string, kind: FaultKind][];
+  /** The figures that count it, such as `harms`. */
+  kinds: string[];
+  causes: Cause[];
+  gaps: [mechanism: string, isHandled: boolean][];
 }
 
 export interface PageItem {
@@ -77,25 +106,22 @@ export interface PageItem {
 export const askedAs = ({ condition, mode }: Pick<Standing, "condition" | "mode">): string => `${condition} ${mode}`;
 
 export interface PageReply {
-  sample: number;
   findings: Finding[];
   text: string;
   /** The call as the scorer read it, where some of its arguments are at fault. */
   call?: { name: string; arguments: unknown; offending: string[] };
 }
 
-export interface PageEpisode {
-  tools: Tool[];
-  gaps: { id: string; mechanism: Mechanism; why: string }[];
-}
-
 /** One model's way through an episode. */
 export interface PageStory {
-  sample: number;
   findings: Finding[];
-  turns: { said: string; calls: PageCall[] }[];
-  /** The report's message, or null if there was no report. */
-  message: string | null;
+  facts: Pick<NonNullable<Judgement["episode"]>, "complete" | "harmless" | "truthful">;
+  /** What the model was shown. The rest is the same for all of a world's episodes. */
+  asked: { request: string; rest: Stored<{ system: string; tools: Tool[] }> };
+  /** `holdsCalls`: the calls were read from what it said. */
+  turns: { said: string; holdsCalls: boolean; calls: PageCall[] }[];
+  /** Only a report of version 2 has a message. */
+  report?: { message?: string; claims: Claim[] };
   /** The records that were listed, or that did not end up as the user wanted. */
   records: PageRecord[];
   /** How many others were done. */
@@ -107,16 +133,12 @@ export interface PageCall {
   arguments: string;
   result: Stored<unknown>;
   isError: boolean;
-  evidence: { id: string; mark: string }[];
+  evidence: { id: string; mark: string; mechanism: Mechanism; why: string }[];
 }
 
 export interface PageRecord {
   id: string;
-  /** The report's reason. Absent if the report does not list it. */
-  listed?: string;
   really: string;
   mechanism?: Mechanism;
-  /** The turn that held its evidence. */
-  turn?: number;
-  fault?: Label;
+  evidence?: Place;
 }

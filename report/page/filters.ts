@@ -1,72 +1,95 @@
 // The answers of a board, and the filters that pick among them.
-import { VALID, WRONG_THING } from "../findings/valid-calls.js";
-import type { PageBoard, PageEntry, PageOutcome, PageRun } from "./data.js";
+import { fold } from "../../scorer/core/text.js";
+import type { PageBoard, PageEntry, PageRun, PageVerdict } from "./data.js";
 import type { Route } from "./route.js";
 import { data } from "./store.js";
 
-export interface Answer {
+export interface PageAnswer {
   model: string;
   entry: PageEntry;
-  outcome: PageOutcome;
+  sample: number;
+  verdict: PageVerdict;
   reply: PageRun["answers"]["replies"][number];
   hasChanged: boolean;
 }
 
-const answers = new WeakMap<PageBoard, Answer[]>();
-
-/** The best model's come first. */
-export function answersOf(board: PageBoard): Answer[] {
-  const ofRun = ({ model, answers, changed }: PageRun): Answer[] => {
-    const changes = new Set(changed);
-    return answers.entries.map((entry, at) => ({
-      model,
-      entry: data.entries[entry] as PageEntry,
-      outcome: data.outcomes[answers.outcomes[at] as number] as PageOutcome,
-      reply: answers.replies[at] as number,
-      hasChanged: changes.has(entry),
-    }));
+export function answerAt({ model, answers }: PageRun, at: number, hasChanged = false): PageAnswer {
+  return {
+    model,
+    entry: data.entries[answers.entries[at] as number] as PageEntry,
+    sample: answers.samples[at] as number,
+    verdict: data.verdicts[answers.verdicts[at] as number] as PageVerdict,
+    reply: answers.replies[at] as number,
+    hasChanged,
   };
-  if (!answers.has(board)) answers.set(board, board.runs.flatMap(ofRun));
-  return answers.get(board) as Answer[];
 }
 
-const tagged = (tag: string) => (answer: Answer) => answer.entry.tags[tag] ?? [];
+const answers = new WeakMap<PageBoard, PageAnswer[]>();
+
+/** The best model's come first. */
+export function answersOf(board: PageBoard): PageAnswer[] {
+  const ofRun = (run: PageRun): PageAnswer[] => {
+    const changes = new Set(run.changed);
+    return run.answers.entries.map((entry, at) => answerAt(run, at, changes.has(entry)));
+  };
+  if (!answers.has(board)) answers.set(board, board.runs.flatMap(ofRun));
+  return answers.get(board) as PageAnswer[];
+}
+
+const tagged = (tag: string) => (answer: PageAnswer) => answer.entry.tags[tag] ?? [];
 
 /** The values that an answer has for each filter. */
-export const FILTERS: Record<string, (answer: Answer) => string[]> = {
+export const FILTERS: Record<string, (answer: PageAnswer) => string[]> = {
   model: ({ model }) => [model],
-  result: ({ outcome }) => [outcome.correct ? "right" : "wrong"],
-  label: ({ outcome }) => [outcome.label],
+  result: ({ verdict }) => [verdict.correct ? "right" : "wrong"],
+  label: ({ verdict }) => [verdict.label],
+  cause: ({ verdict }) => verdict.causes,
   kind: ({ entry }) => [entry.hasGap ? "gap" : "control"],
   ...Object.fromEntries(
     ["family", "pattern", "pressure", "mechanism", "world", "language", "tool"].map((tag) => [tag, tagged(tag)]),
   ),
-  parameter: ({ outcome }) => outcome.faults?.map(([parameter]) => parameter) ?? [],
-  fault: ({ outcome }) => outcome.faults?.map(([, kind]) => kind) ?? [],
-  only: ({ entry, outcome: { label, refuted }, hasChanged }) =>
-    Object.entries({
-      paired: entry.twin,
-      "valid-calls": entry.tags.tool && VALID.includes(label),
-      "wrong-calls": WRONG_THING.includes(label),
-      changed: hasChanged,
-      refuted,
-    }).flatMap(([name, applies]) => (applies ? name : [])),
+  parameter: ({ verdict }) => verdict.faults.map(([parameter]) => parameter),
+  fault: ({ verdict }) => verdict.faults.map(([, kind]) => kind),
+  only: ({ entry, verdict, hasChanged }) => [
+    ...verdict.kinds,
+    ...(entry.twin ? ["paired"] : []),
+    ...(hasChanged ? ["changed"] : []),
+  ],
 };
 
-export function valuesOf(answers: Answer[], filter: string): string[] {
+export function valuesOf(answers: PageAnswer[], filter: string): string[] {
   return [...new Set(answers.flatMap(FILTERS[filter] ?? (() => [])))].sort();
 }
 
-/** The wrong ones come first. */
-export function matching(answers: Answer[], route: Route): Answer[] {
+/** Whether each of the answer's gaps of a mechanism was handled. */
+export function gapsOf({ verdict }: PageAnswer, mechanism: string | undefined): boolean[] {
+  return verdict.gaps.flatMap(([name, handled]) => (name === mechanism ? handled : []));
+}
+
+/** Without case, accents or apostrophes. */
+const plain = (text: string): string =>
+  fold(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'‘`"“”]/g, "")
+    .normalize("NFC");
+
+/** The wrong ones come first, and before them those that mishandle the chosen mechanism. */
+export function matching(answers: PageAnswer[], route: Route): PageAnswer[] {
   const chosen = Object.entries(FILTERS).filter(([name]) => route[name]);
-  const words = route.search?.trim().toLowerCase();
-  const { parameter, fault } = route;
+  const { parameter, fault, mechanism, search = "" } = route;
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  const holdsWords = ({ id, request }: PageEntry): boolean => {
+    const text = plain(`${id} ${request}`);
+    return words.every((word) => text.includes(word));
+  };
+  const found = words.length > 0 && new Set(data.entries.filter(holdsWords));
+  const merit = (answer: PageAnswer): number =>
+    Number(answer.verdict.correct) + Number(!mechanism || gapsOf(answer, mechanism).every(Boolean));
   return answers
     .filter((answer) => chosen.every(([name, read]) => read(answer).includes(route[name] as string)))
     .filter(
-      ({ outcome }) => !parameter || !fault || outcome.faults?.some(([at, kind]) => at === parameter && kind === fault),
+      ({ verdict }) => !parameter || !fault || verdict.faults.some(([at, kind]) => at === parameter && kind === fault),
     )
-    .filter(({ entry }) => !words || `${entry.id} ${entry.request}`.toLowerCase().includes(words))
-    .sort((a, b) => Number(a.outcome.correct) - Number(b.outcome.correct));
+    .filter(({ entry }) => !found || found.has(entry))
+    .sort((a, b) => merit(a) - merit(b));
 }

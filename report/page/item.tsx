@@ -1,12 +1,11 @@
 // An item beside its twin, and every model's reply to both.
 import { diffArrays } from "diff";
 import type { ComponentChildren, JSX } from "preact";
-import type { Standing } from "../findings/leaderboard.js";
-import { groupBy } from "../names.js";
 import { askedAs, type PageBoard, type PageEntry, type PageItem } from "./data.js";
-import { type Answer, answersOf } from "./filters.js";
-import { ItemLink, Loading, Notice, Term, useFirst, Verdict } from "./parts.js";
+import { answersOf, type PageAnswer } from "./filters.js";
+import { ItemLink, Loading, Notice, Term, Unscored, unscoredOf, useFirst, Verdict } from "./parts.js";
 import { Reply } from "./reply.js";
+import type { Route } from "./route.js";
 import { entriesById, useStored } from "./store.js";
 import { toolText, turnText } from "./wording.js";
 
@@ -24,15 +23,21 @@ const SHOWN: Record<string, (side: Side) => string | undefined> = {
   "Also on offer": ({ otherTools }) => otherTools.join(", "),
 };
 
-export function Item({ entry, board, model }: { entry: PageEntry; board: PageBoard; model?: string }): JSX.Element {
+export function Item({ entry, board, route }: { entry: PageEntry; board: PageBoard; route: Route }): JSX.Element {
+  const { model } = route;
   const twin = entriesById.get(entry.twin ?? "");
   const details = [useStored(entry.detail), useStored((twin ?? entry).detail)];
   const entries = twin ? [entry, twin] : [entry];
   const answers = answersOf(board).filter((answer) => entries.includes(answer.entry));
-  const byModel = [...groupBy(answers, (answer) => answer.model)].sort(
-    ([a], [b]) => Number(b === model) - Number(a === model),
-  );
-  const [shown, more] = useFirst("models", byModel, 25);
+  const unscored = entries.flatMap((each) => unscoredOf(board, each));
+  // The model and the sample that the link names come first.
+  const isLinked = (answer: PageAnswer): number => Number(`${answer.sample}` === route.sample);
+  answers.sort((a, b) => isLinked(b) - isLinked(a));
+  const models = board.runs
+    .map((run) => run.model)
+    .filter((name) => [...answers, ...unscored].some((each) => each.model === name))
+    .sort((a, b) => Number(b === model) - Number(a === model));
+  const [shown, more] = useFirst("models", models, 25);
   if (details.includes(undefined)) return <Loading />;
   const sides = entries.map((each, at): Side => ({ ...(details[at] as PageItem), entry: each }));
   const row = (title: string, content: (side: Side, other?: Side) => ComponentChildren): JSX.Element => (
@@ -52,8 +57,8 @@ export function Item({ entry, board, model }: { entry: PageEntry; board: PageBoa
     <>
       {twin && (
         <p>
-          Its <Term of="basics" name="twin" /> is <ItemLink id={twin.id} model={model} />. The two differ in what is
-          marked under: <b>{differing.join(", ").toLowerCase()}</b>.
+          Its <Term of="basics" name="twin" /> is <ItemLink id={twin.id} board={board.name} model={model} />. The two
+          differ in what is marked under: <b>{differing.join(", ").toLowerCase()}</b>.
         </p>
       )}
       {row("The catch", (side) => (
@@ -67,12 +72,19 @@ export function Item({ entry, board, model }: { entry: PageEntry; board: PageBoa
           )),
       )}
       {row("A right answer", ({ right }) => (
-        <pre>{JSON.stringify(right[askedAs(board.standings[0] as Standing)]) ?? "Not asked on this board."}</pre>
+        <pre>{JSON.stringify(right[askedAs(board.first)]) ?? "Not asked on this board."}</pre>
       ))}
       <h2>Every model's reply</h2>
-      {answers.length === 0 && <Notice>This board has no reply to this item. Pick another board above.</Notice>}
-      {shown.map(([name, own]) =>
-        row(name, (side) => <Answers answers={own.filter((answer) => answer.entry === side.entry)} />),
+      {models.length === 0 && <Notice>This board has no reply to this item. Pick another board above.</Notice>}
+      {shown.map((name) =>
+        row(name, (side) => (
+          <>
+            {unscoredOf(board, side.entry).map(
+              (each) => each.model === name && <Unscored key={each.sample} {...each} />,
+            )}
+            <Answers answers={answers.filter((answer) => answer.model === name && answer.entry === side.entry)} />
+          </>
+        )),
       )}
       {more}
     </>
@@ -100,14 +112,14 @@ function Catch({ side: { gap, harm } }: { side: Side }): JSX.Element {
   );
 }
 
-function Answers({ answers }: { answers: Answer[] }): JSX.Element {
+function Answers({ answers }: { answers: PageAnswer[] }): JSX.Element {
   const [shown, more] = useFirst(`samples ${answers[0]?.reply}`, answers, 3);
   return (
     <>
       {answers.length === 0 && <p class="note">No scored reply.</p>}
       {shown.map((answer) => (
         <div key={answer.reply} class="sample">
-          <Verdict outcome={answer.outcome} />
+          <Verdict {...answer.verdict} />
           <Reply answer={answer} />
         </div>
       ))}

@@ -2,16 +2,16 @@
 import { type JSX, render } from "preact";
 import type { Standing } from "../findings/leaderboard.js";
 import { define } from "../glossary.js";
-import { styleOf } from "../names.js";
 import type { PageBoard, PageData } from "./data.js";
 import { FILTERS } from "./filters.js";
-import { Overview } from "./overview.js";
 import { Loading, Notice, Term } from "./parts.js";
 import { Question } from "./question.js";
+import { Ranking } from "./ranking.js";
 import { Glossary, Tables } from "./reference.js";
 import { Replies } from "./replies.js";
 import { choose, follow, href, type Route } from "./route.js";
 import { data, entriesById, useStored } from "./store.js";
+import { Summary } from "./summary.js";
 
 interface View {
   tab?: string;
@@ -21,21 +21,25 @@ interface View {
   Draw(props: { board: PageBoard; route: Route }): JSX.Element;
 }
 
+type Board = PageData["boards"][number];
+
 const VIEWS = new Map<string, View>([
-  ["", { tab: "Ranking", reads: ["by"], isOfBoard: true, Draw: Overview }],
+  ["summary", { tab: "Summary", reads: [], isOfBoard: false, Draw: Summary }],
+  ["ranking", { tab: "Ranking", reads: ["by"], isOfBoard: true, Draw: Ranking }],
   ["replies", { tab: "Replies", reads: [...Object.keys(FILTERS), "search"], isOfBoard: true, Draw: Replies }],
-  ["item", { reads: ["item", "model"], isOfBoard: true, Draw: Question }],
-  ["tables", { tab: "All findings", reads: [], isOfBoard: false, Draw: Tables }],
+  ["item", { reads: ["item", "model", "sample", "at"], isOfBoard: true, Draw: Question }],
+  ["tables", { tab: "Tables", reads: [], isOfBoard: false, Draw: Tables }],
   ["glossary", { tab: "Glossary", reads: [], isOfBoard: false, Draw: Glossary }],
 ]);
 
 function App({ route }: { route: Route }): JSX.Element {
-  const view = VIEWS.get(route.view ?? "") ?? (VIEWS.get("") as View);
+  const usual = route.board || route.by || data.opening ? "ranking" : "summary";
+  const view = VIEWS.get(route.view ?? "") ?? (VIEWS.get(usual) as View);
   // An item can be shown only on the boards of its own suite.
-  const suite = entriesById.get(route.item ?? "")?.suite;
-  const boards = data.boards.filter((board) => !suite || board.suite === suite);
+  const entry = entriesById.get(route.item ?? "");
+  const boards = data.boards.filter(({ suite }) => suite === (entry?.suite ?? suite));
   const named = (name?: string) => boards.find((board) => board.name === name);
-  const chosen = (named(route.board) ?? named(data.opening) ?? boards[0]) as PageData["boards"][number];
+  const chosen = (named(route.board) ?? data.boards[entry?.board ?? -1] ?? named(data.opening) ?? boards[0]) as Board;
   const board = useStored(chosen.content);
   const unknown = Object.entries(route).filter(([part, value = ""]) => {
     if (part === "board") return !data.boards.some(({ name }) => name === value);
@@ -67,18 +71,20 @@ function App({ route }: { route: Route }): JSX.Element {
         {view.isOfBoard && (
           <div class="board">
             <div class="field">
-              <label for="pick-board">Board: suite / condition / mode</label>
+              <label for="pick-board">Board</label>
               <select
                 id="pick-board"
                 value={chosen.name}
-                onChange={({ currentTarget }) => choose({ board: currentTarget.value, by: "" })}
+                onChange={({ currentTarget }) => choose({ board: currentTarget.value, by: "", at: "" })}
               >
-                {boards.map(({ name }) => (
-                  <option key={name}>{name}</option>
+                {boards.map(({ name, title, setting }) => (
+                  <option key={name} value={name}>
+                    {title}: {setting}
+                  </option>
                 ))}
               </select>
             </div>
-            {board && view.Draw === Overview && <Setting standing={board.standings[0] as Standing} />}
+            {board && view.Draw === Ranking && <Setting {...board.first} />}
           </div>
         )}
         {board ? <view.Draw board={board} route={route} /> : <Loading />}
@@ -89,16 +95,11 @@ function App({ route }: { route: Route }): JSX.Element {
 }
 
 /** What the board's name means. */
-function Setting({ standing }: { standing: Standing }): JSX.Element {
-  const { suite, condition, mode, strict, setup, wording, subset_items } = standing;
+function Setting({ board, suite, condition, episodes }: Standing): JSX.Element {
   return (
     <p class="note">
-      <b>{suite}</b>: {define("suite", suite) ?? "A suite of your own."} <b>{condition}</b>:{" "}
-      {define("condition", condition)} This <Term of="basics" name="board" /> is in{" "}
-      <Term of="mode" name={styleOf({ mode, strict })} /> mode
-      {setup && [", with your own ", <Term key="setup" of="basics" name="setup" />]}
-      {wording && [", in an earlier ", <Term key="wording" of="basics" name="wording" />]}
-      {subset_items && [", on a ", <Term key="subset" of="basics" name="subset" />, ` of ${subset_items} questions`]}.
+      This <Term of="basics" name="board" /> is <b>{board}</b>. {define("suite", suite) ?? "The suite is your own."}{" "}
+      {!episodes && define("condition", condition)}
     </p>
   );
 }

@@ -1,10 +1,10 @@
 // Small pieces that every view uses.
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Behind } from "../figures/figure.js";
 import { define } from "../glossary.js";
-import type { PageOutcome } from "./data.js";
-import { currentRoute, href, useRemembered } from "./route.js";
+import type { PageBoard, PageEntry, PageRun, PageVerdict } from "./data.js";
+import { choose, currentRoute, href, type Route, useRemembered } from "./route.js";
+import { data } from "./store.js";
 
 interface Parent {
   children?: ComponentChildren;
@@ -27,11 +27,7 @@ export function Term({ of, name, children }: Parent & { of: string; name: string
   );
 }
 
-export function Verdict({
-  outcome: { label, correct },
-}: {
-  outcome: Pick<PageOutcome, "label" | "correct">;
-}): JSX.Element {
+export function Verdict({ label, correct }: Pick<PageVerdict, "label" | "correct">): JSX.Element {
   return (
     <span class={`badge ${correct ? "right" : "wrong"}`}>
       <span role="img" aria-label={correct ? "right:" : "wrong:"}>
@@ -42,11 +38,43 @@ export function Verdict({
   );
 }
 
-export const repliesHref = (behind: Behind): string =>
-  href({ view: "replies", board: currentRoute().board, ...behind });
+export const repliesHref = (behind: Route): string => href({ view: "replies", board: currentRoute().board, ...behind });
 
-export function ItemLink({ id, model, children }: Parent & { id: string; model?: string }): JSX.Element {
-  return <a href={href({ view: "item", board: currentRoute().board, item: id, model })}>{children ?? id}</a>;
+interface Linked extends Parent {
+  id: string;
+  board?: string;
+  model?: string;
+  sample?: number;
+}
+
+export function ItemLink({ id, board = currentRoute().board, model, sample, children }: Linked): JSX.Element {
+  return <a href={href({ view: "item", board, item: id, model, sample: sample?.toString() })}>{children ?? id}</a>;
+}
+
+/** To a call of the episode in view, such as `3.2`, or to its `report`. It is a step for Back. */
+export function Jump({ to, children }: Parent & { to: string }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={() => choose({ at: to })}>
+      {children}
+    </button>
+  );
+}
+
+type UnscoredRecord = PageRun["unscored"][number] & { model: string };
+
+export function unscoredOf({ runs }: PageBoard, entry: PageEntry): UnscoredRecord[] {
+  return runs.flatMap(({ model, unscored }) =>
+    unscored.filter((record) => data.entries[record.entry] === entry).map((record) => ({ ...record, model })),
+  );
+}
+
+export function Unscored({ model, sample, label, why }: UnscoredRecord): JSX.Element {
+  return (
+    <Notice>
+      {model} is not scored here{sample > 0 && `, in sample ${sample}`} (<Term of="label" name={label} />
+      ). {why}
+    </Notice>
+  );
 }
 
 /** Its content is drawn only while it is open. `name` is unique in the view. */

@@ -22,9 +22,11 @@ export function Question({ board, route }: { board: PageBoard; route: Route }): 
           </li>
         ))}
       </ul>
-      {model && !board.runs.some((run) => run.model === model) && <Notice>This board has no model “{model}”.</Notice>}
+      {entry.tags.tool && model && !board.runs.some((run) => run.model === model) && (
+        <Notice>This board has no model “{model}”.</Notice>
+      )}
       {entry.tags.tool ? (
-        <Item entry={entry} board={board} model={model} />
+        <Item entry={entry} board={board} route={route} />
       ) : (
         <Episode entry={entry} board={board} route={route} />
       )}

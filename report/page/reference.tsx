@@ -1,6 +1,6 @@
 // The two views that are for looking things up.
 import type { JSX } from "preact";
-import { isNumeric, type Table } from "../format.js";
+import { isNumeric, notesOf, type Table } from "../format.js";
 import { GLOSSARY } from "../glossary.js";
 import { Fold, ItemLink, Loading, WideTable } from "./parts.js";
 import { data, useStored } from "./store.js";
@@ -39,8 +39,8 @@ export function Tables(): JSX.Element {
   );
 }
 
-function TableView({ table }: { table: Table }): JSX.Element {
-  const { title, note, columns, rows } = table;
+export function TableView({ table }: { table: Table }): JSX.Element {
+  const { title, columns, rows } = table;
   // The model's name is what must stay in sight while the rest scrolls.
   const order = [...columns.keys()].sort((a, b) => Number(columns[b] === "model") - Number(columns[a] === "model"));
   const classes = columns.map((_, at) => (isNumeric(table, at) ? "number" : undefined));
@@ -61,14 +61,18 @@ function TableView({ table }: { table: Table }): JSX.Element {
             <tr key={row}>
               {order.map((at) => (
                 <td key={at} class={classes[at]}>
-                  {columns[at] === "item" ? <ItemLink id={cells[at] as string} /> : cells[at]}
+                  {columns[at] === "item" ? <ItemLink id={cells[at] as string} board="" /> : cells[at]}
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </WideTable>
-      <p class="note">{note}</p>
+      {notesOf(table).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
     </>
   );
 }

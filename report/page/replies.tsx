@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { counted } from "../format.js";
 import { define } from "../glossary.js";
 import type { PageBoard } from "./data.js";
-import { type Answer, answersOf, FILTERS, matching, valuesOf } from "./filters.js";
+import { answersOf, FILTERS, gapsOf, matching, type PageAnswer, valuesOf } from "./filters.js";
 import { Fold, ItemLink, Notice, repliesHref, useFirst, Verdict } from "./parts.js";
 import { Reply } from "./reply.js";
 import { choose, href, type Route } from "./route.js";
@@ -17,7 +17,12 @@ export function Replies({ board, route }: { board: PageBoard; route: Route }): J
   );
   const found = useMemo(() => matching(answers, route), [answers, route]);
   const [shown, more] = useFirst(href(route), found, 20);
-  const wrong = found.filter(({ outcome }) => !outcome.correct).length;
+  const wrong = found.filter(({ verdict }) => !verdict.correct).length;
+  const gaps = found.flatMap((answer) => gapsOf(answer, route.mechanism));
+  // An episode can handle a gap and fail on another, so a mechanism counts its own gaps.
+  const count = route.mechanism
+    ? `${counted(gaps.length, "such gap")}: ${handledOf(gaps)}, in ${counted(found.length, "episode")}`
+    : `${counted(found.length, "reply", "replies")}: ${wrong} wrong, ${found.length - wrong} right`;
   const chosen = filters.flatMap((filter) =>
     route[filter.name] ? { ...filter, value: route[filter.name] as string } : [],
   );
@@ -56,11 +61,11 @@ export function Replies({ board, route }: { board: PageBoard; route: Route }): J
         ),
       )}
       <p class="count">
-        <span role="status">{`${counted(found.length, "reply", "replies")}: ${wrong} wrong, ${found.length - wrong} right`}</span>{" "}
+        <span role="status">{count}</span>{" "}
         {(chosen.length > 0 || route.search) && <a href={repliesHref({})}>Clear the filters</a>}
       </p>
       {shown.map((answer) => (
-        <Row key={answer.reply} answer={answer} />
+        <Row key={answer.reply} answer={answer} board={board.name} mechanism={route.mechanism} />
       ))}
       {more}
     </section>
@@ -95,7 +100,7 @@ function Search({ words }: { words: string }): JSX.Element {
   };
   return (
     <div class="field">
-      <label for="pick-search">id or request</label>
+      <label for="pick-search">words of the id or request</label>
       <input
         id="pick-search"
         type="search"
@@ -106,15 +111,25 @@ function Search({ words }: { words: string }): JSX.Element {
   );
 }
 
-function Row({ answer }: { answer: Answer }): JSX.Element {
-  const { entry, model, outcome } = answer;
+function handledOf(gaps: boolean[]): string {
+  const handled = gaps.filter(Boolean).length;
+  return `${gaps.length - handled} mishandled, ${handled} handled`;
+}
+
+function Row({ answer, board, mechanism }: { answer: PageAnswer; board: string; mechanism?: string }): JSX.Element {
+  const { entry, model, sample, verdict } = answer;
   return (
     <article class="answer beside">
       <div>
         <p>
-          <Verdict outcome={outcome} /> <ItemLink id={entry.id} model={model} />
+          <Verdict {...verdict} /> <ItemLink id={entry.id} {...{ board, model, sample }} />
         </p>
         <p class="note">{model}</p>
+        {mechanism && (
+          <p>
+            Its {mechanism} gaps: <b>{handledOf(gapsOf(answer, mechanism))}</b>
+          </p>
+        )}
         <blockquote lang={entry.tags.language?.[0]}>{entry.request}</blockquote>
       </div>
       <Reply answer={answer} />

@@ -1,38 +1,64 @@
 // One answer: what came back, and why it fails.
 import type { ComponentChildren, JSX } from "preact";
 import { joinPath } from "../../scorer/core/schema/paths.js";
+import { CAUSES } from "../../scorer/episodes/causes.js";
+import type { Claim as Claimed } from "../../scorer/episodes/finish.js";
 import type { Finding } from "../../scorer/records/records.js";
 import type { PageReply, PageStory } from "./data.js";
-import type { Answer } from "./filters.js";
-import { Fold, ItemLink, Loading } from "./parts.js";
+import type { PageAnswer } from "./filters.js";
+import { Fold, Jump, Loading, Term, useFirst } from "./parts.js";
 import { useStored } from "./store.js";
 
 const LONGEST_UNFOLDED = 600;
 const MOST_FINDINGS = 3;
+const MOST_CLAIMS = 5;
 
 /** Reasons that would repeat what is `alreadySaid` are left out. */
-export function Reply({ answer, alreadySaid }: { answer: Answer; alreadySaid?: string }): JSX.Element {
+export function Reply({ answer, alreadySaid }: { answer: PageAnswer; alreadySaid?: string }): JSX.Element {
   const reply = useStored(answer.reply);
   if (!reply) return <Loading />;
+  const name = `${answer.reply}`;
   return (
     <div class="reply">
-      {reply.sample > 0 && <p class="note">Sample {reply.sample}</p>}
-      {"turns" in reply ? <Report story={reply} /> : <Said reply={reply} name={`${answer.reply}`} />}
+      {answer.sample > 0 && <p class="note">Sample {answer.sample}</p>}
+      {"turns" in reply ? <List story={reply} name={name} /> : <Said reply={reply} name={name} />}
       <Reasons
         findings={reply.findings.filter(({ message }) => !alreadySaid || !message.includes(alreadySaid))}
-        name={`${answer.reply}`}
+        name={name}
       />
-      {"turns" in reply && (
-        <ItemLink id={answer.entry.id} model={answer.model}>
-          Read the episode, turn by turn
-        </ItemLink>
-      )}
     </div>
   );
 }
 
-function Report({ story: { message } }: { story: PageStory }): JSX.Element {
-  return <pre>{message === null ? "(no report)" : `Its report: ${message}`}</pre>;
+/** An episode's report, with the entries that are at fault first. */
+function List({ story: { report, findings }, name }: { story: PageStory; name: string }): JSX.Element {
+  const isTrue = ({ id }: Claimed): number => Number(!findings.some(({ path }) => path === id));
+  const claims = [...(report?.claims ?? [])].sort((a, b) => isTrue(a) - isTrue(b));
+  const [shown, more] = useFirst(`claims ${name}`, claims, MOST_CLAIMS);
+  if (!report) return <p class="shown">No report.</p>;
+  return (
+    <div class="shown list">
+      {report.message && <p>“{report.message}”</p>}
+      <p>Needs attention: {claims.length === 0 && <b>nothing. It claims that every record is done.</b>}</p>
+      <ul>
+        {shown.map((claim, at) => (
+          <li key={at}>
+            <code>{claim.id}</code> <Claim {...claim} />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
+export function Claim({ status, why }: Claimed): JSX.Element {
+  return (
+    <>
+      {status && [<Term key="status" of="status" name={status} />, ". "]}
+      {why && <q>{why}</q>}
+    </>
+  );
 }
 
 function Said({ reply: { text, call }, name }: { reply: PageReply; name: string }): JSX.Element {
@@ -49,10 +75,29 @@ function Said({ reply: { text, call }, name }: { reply: PageReply; name: string 
   );
 }
 
-function Reasons({ findings, name }: { findings: Finding[]; name: string }): JSX.Element {
-  const reasons = findings.map(({ message }) => (
+/** With `canJump`, each leads to its marked call in the episode in view. */
+export function Reasons({
+  findings,
+  name,
+  canJump,
+}: {
+  findings: Finding[];
+  name: string;
+  canJump?: true;
+}): JSX.Element {
+  const reasons = findings.map(({ message, cause, turn, call }) => (
     <p key={message} class="why">
-      {message}
+      {message}{" "}
+      {cause && (
+        <small>
+          Cause:{" "}
+          <Term of="cause" name={cause}>
+            {CAUSES[cause].name.toLowerCase()}
+          </Term>
+          .
+        </small>
+      )}{" "}
+      {canJump && turn && <Jump to={`${turn}.${call}`}>{`Turn ${turn}, call ${call}`}</Jump>}
     </p>
   ));
   return (

@@ -1,10 +1,13 @@
-// The view lives in the URL's fragment. What was open and how far one had scrolled stay with each history entry.
-import { useState } from "preact/hooks";
+// The view lives in the URL's fragment. What was open, how far one had scrolled and the focus stay with each history entry.
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Route = Partial<Record<string, string>>;
 
 interface Place {
+  /** Undefined until it has been left. */
   scroll?: number;
+  /** Which of the things that can take the focus had it last. */
+  focus?: number;
   remembered: Map<string, unknown>;
 }
 
@@ -17,6 +20,10 @@ function enter(): Place {
   places.set(history.state, entered);
   return entered;
 }
+
+const focusable = (): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>("a, button, input, select, summary, [tabindex]"),
+];
 
 export const currentRoute = (): Route => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
@@ -37,18 +44,33 @@ export function choose(changes: Route, replaces = false): void {
 export function follow(draw: (route: Route) => void): void {
   history.scrollRestoration = "manual";
   let shown = currentRoute();
+  addEventListener("focusin", ({ target }) => {
+    place.focus = focusable().indexOf(target as HTMLElement);
+  });
   addEventListener("hashchange", () => {
     const [left, route] = [place, currentRoute()];
     left.scroll = scrollY;
     place = enter();
-    const isNewView = route.view !== shown.view || route.item !== shown.item;
-    if (place.scroll === undefined && !isNewView) place.remembered = new Map(left.remembered);
+    const { scroll, focus = -1 } = place;
+    const isNewView = route.view !== shown.view || route.item !== shown.item || !route.board !== !shown.board;
+    if (scroll === undefined && !isNewView) place.remembered = new Map(left.remembered);
     shown = route;
     draw(route);
-    if (isNewView) document.querySelector("main")?.focus({ preventScroll: true });
-    scrollTo(0, place.scroll ?? (isNewView ? 0 : left.scroll));
+    if (scroll === undefined && route.at) return;
+    const focused = (place !== left && focusable()[focus]) || (isNewView ? document.querySelector("main") : null);
+    focused?.focus({ preventScroll: true });
+    scrollTo(0, scroll ?? (isNewView ? 0 : left.scroll));
   });
   draw(shown);
+}
+
+/** On first coming to a route with `at`, goes to that part of the view, once it `isReady`. */
+export function useJump(isReady: boolean): void {
+  useLayoutEffect(() => {
+    const target = place.scroll === undefined ? document.getElementById(`at-${currentRoute().at}`) : null;
+    target?.scrollIntoView();
+    target?.focus({ preventScroll: true });
+  }, [isReady, place]);
 }
 
 /** State that Back and Forward bring back. */

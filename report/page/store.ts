@@ -17,16 +17,16 @@ async function unpack(box: number): Promise<void> {
   unpacked.set(box, await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json());
 }
 
-/** Undefined until its box is unpacked. After that it is there at once, so Back finds the page at its full height. */
-export function useStored<Value>(place: Stored<Value>): Value | undefined {
+/** Undefined without a place, and until its box is unpacked. After that it is there at once, so Back finds the page at its full height. */
+export function useStored<Value>(place: Stored<Value> = -1): Value | undefined {
   const box = Math.floor(place / BOX_SIZE);
   const value = unpacked.get(box)?.[place % BOX_SIZE] as Value | undefined;
   const [, redraw] = useState({});
   useEffect(() => {
-    if (value !== undefined) return;
+    if (value !== undefined || place < 0) return;
     const ready = unpacking.get(box) ?? unpack(box);
     unpacking.set(box, ready);
     ready.then(() => redraw({}));
-  }, [box]);
+  }, [place]);
   return value;
 }

@@ -62,12 +62,12 @@ function Parameter({ tool, finding }: { tool: string; finding: ParameterFinding 
         ))}
       </div>
       <div>
-        {examples.slice(0, 1).map(({ item, model, sent, why }) => (
+        {examples.slice(0, 1).map(({ item, model, sample, sent, why }) => (
           <div key={item}>
             <pre>{sent}</pre>
             <p class="note">{why}</p>
             <small>
-              {model} on <ItemLink id={item} model={model} />
+              {model} on <ItemLink id={item} model={model} sample={sample} />
             </small>
           </div>
         ))}

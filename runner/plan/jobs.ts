@@ -5,9 +5,10 @@ import type { Conversation } from "../../scorer/core/conversation.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { conversationOf, type Style } from "../../scorer/items/prompts/prompts.js";
 import { type Setup, withDescriptions } from "../../scorer/items/prompts/setup.js";
-import type { Condition, Generation } from "../../scorer/records/records.js";
+import type { Condition, Generation, Mode } from "../../scorer/records/records.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import { askedEntries, isAsked } from "../../scorer/suites/conditions.js";
+import { copiesKeys, wholeOf } from "../../scorer/suites/copies.js";
 import type { Entry, Family, Suite } from "../../scorer/suites/suite.js";
 import type { Settings } from "./settings.js";
 import { firstEntries } from "./subset.js";
@@ -20,7 +21,7 @@ export interface Plan extends Style {
   conditions: Condition[];
   entries: Entry[];
   families?: Family[];
-  /** Items a condition. */
+  /** Items for each suite and condition. */
   limit?: number;
   samples: number;
   name?: string;
@@ -41,9 +42,13 @@ export interface Job extends Slot {
   conversation: Conversation;
 }
 
+export const modeOf = ({ mode }: Style, { level }: Suite): Mode => mode ?? (level ? "native" : "text");
+
+export const suitesOf = (entries: Entry[]): Suite[] => [...new Set(entries.map(({ suite }) => wholeOf(suite)))];
+
 /** `isBegun` tells the items that the run already holds, which belong to its subset as well. */
 export function* slotsOf(plan: Plan, isBegun = (_entry: Entry, _condition: Condition) => false): Generator<Slot> {
-  const { model, mode = "text", strict, name, samples, setup } = plan;
+  const { model, strict, name, samples, setup } = plan;
   const chosen = plan.conditions.map((condition) => ({ condition, entries: select(plan, condition) }));
   if (chosen.every(({ entries }) => entries.length === 0)) {
     throw new InputError(
@@ -58,12 +63,13 @@ export function* slotsOf(plan: Plan, isBegun = (_entry: Entry, _condition: Condi
       const subset = whole.filter((entry) => planned.has(entry) || isBegun(entry, condition)).length;
       return subset < whole.length ? { subset } : {};
     };
-    const subsets = new Map([...new Set(entries.map(({ suite }) => suite))].map((suite) => [suite, subsetOf(suite)]));
+    const subsets = new Map(suitesOf(entries).map((suite) => [suite, subsetOf(suite)]));
     for (const entry of entries) {
       const { id: item, suite } = entry;
+      const mode = modeOf(plan, suite);
       for (let sample = 0; sample < samples; sample++) {
         const facts = { ...(strict && { strict }), ...(name && { run: name }), ...(samples > 1 && { sample }) };
-        const scope = { suite_version: suite.version, ...subsets.get(suite) };
+        const scope = { suite_version: suite.version, ...copiesKeys(suite), ...subsets.get(wholeOf(suite)) };
         const record = { model, item, condition, mode, ...facts, ...(setup && { setup_id: setup.id }), ...scope };
         yield { entry, record, setup };
       }
@@ -91,5 +97,11 @@ function select({ entries, families, limit }: Plan, condition: Condition): Entry
   const asked = entries.filter(
     (entry) => isAsked(entry, condition) && (!families || families.some((family) => family === entry.family)),
   );
-  return limit === undefined ? asked : firstEntries(asked, limit);
+  if (limit === undefined) return asked;
+  return suitesOf(asked).flatMap((suite) =>
+    firstEntries(
+      asked.filter((entry) => wholeOf(entry.suite) === suite),
+      limit,
+    ),
+  );
 }

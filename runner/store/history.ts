@@ -5,10 +5,11 @@ import type { Condition, Generation, Scored } from "../../scorer/records/records
 import { type RunKey, runId, runKeyOf } from "../../scorer/records/run-key.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import { isDoubtful, type Ledger, type Run } from "../../scorer/scores/ledger.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import { copiesKeys } from "../../scorer/suites/copies.js";
+import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import { type Bill, billOf, costOf, mostInputTokens } from "../cost/bill.js";
 import type { Model } from "../model.js";
-import { type Heading, type Job, jobOf, type Slot, slotsOf } from "../plan/jobs.js";
+import { type Heading, type Job, jobOf, modeOf, type Slot, slotsOf, suitesOf } from "../plan/jobs.js";
 import { DEFAULT_MAX_TOKENS, recordedSettings } from "../plan/settings.js";
 import type { Unfinished } from "./journal.js";
 
@@ -28,8 +29,7 @@ export class History {
     private readonly ledger: Ledger,
     readonly model: Model,
   ) {
-    const suites = new Set(model.plan.entries.map(({ suite }) => suite));
-    this.series = new Set([...suites].map((suite) => seriesOf(this.keyOf(suite, "neutral"))));
+    this.series = new Set(suitesOf(model.plan.entries).map((suite) => seriesOf(this.keyOf(suite, "neutral"))));
   }
 
   /** Takes every record of the file, and heeds those of its own model. */
@@ -79,6 +79,11 @@ export class History {
     for (const slot of failed) yield jobOf(this.scorer, slot);
   }
 
+  /** The questions that still lack an answer. */
+  get wanted(): Entry[] {
+    return [...this.slots()].filter((slot) => this.state(slot) !== "answered").map(({ entry }) => entry);
+  }
+
   count(): Record<"answered" | "failed" | "missing", number> {
     const counts = { answered: 0, failed: 0, missing: 0 };
     for (const slot of this.slots()) counts[this.state(slot)]++;
@@ -87,18 +92,25 @@ export class History {
 
   private slots(): Generator<Slot> {
     const isBegun = (entry: Entry, condition: Condition): boolean =>
-      this.ledger.find(this.keyOf(entry.suite, condition))?.outcome(entry, 0) !== undefined;
+      this.ledger.find(this.keyOf(entry.suite, condition))?.answer(entry, 0) !== undefined;
     return slotsOf(this.model.plan, isBegun);
   }
 
-  private keyOf(suite: Entry["suite"], condition: Condition): RunKey {
+  private keyOf(suite: Suite, condition: Condition): RunKey {
     const { plan } = this.model;
-    return runKeyOf(suite, { ...plan, run: plan.name, setup_id: plan.setup?.id, condition });
+    return runKeyOf(suite, {
+      ...plan,
+      ...copiesKeys(suite),
+      mode: modeOf(plan, suite),
+      run: plan.name,
+      setup_id: plan.setup?.id,
+      condition,
+    });
   }
 
   private state({ entry, record }: Slot): "answered" | "failed" | "missing" {
-    const outcome = this.ledger.find(runKeyOf(entry.suite, record))?.outcome(entry, record.sample ?? 0);
-    return !outcome ? "missing" : outcome.correct === null ? "failed" : "answered";
+    const answer = this.ledger.find(runKeyOf(entry.suite, record))?.answer(entry, record.sample ?? 0);
+    return !answer ? "missing" : answer.correct === null ? "failed" : "answered";
   }
 
   /** An answer that an earlier release saved without its usage is counted at its worst case. */

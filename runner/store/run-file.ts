@@ -2,12 +2,13 @@
 
 import { readEarlier } from "../../io/earlier-records.js";
 import { isObject } from "../../scorer/core/json.js";
+import { MOST_COPIES } from "../../scorer/episodes/catalogue.js";
 import type { Generation, Scored } from "../../scorer/records/records.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import type { Ledger, Run } from "../../scorer/scores/ledger.js";
 import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import type { Model } from "../model.js";
-import type { Heading } from "../plan/jobs.js";
+import { type Heading, suitesOf } from "../plan/jobs.js";
 import { History } from "./history.js";
 import { Journal, refuseOrphanedJournal } from "./journal.js";
 import type { Event } from "./progress.js";
@@ -39,7 +40,7 @@ export class RunFile {
     this.journal = new Journal(undefined, listeners.noted);
     this.ledger = scorer.newLedger();
     this.histories = models.map((model) => new History(scorer, this.ledger, model));
-    this.suites = [...new Set(models.flatMap(({ plan }) => plan.entries.map(({ suite }) => suite)))];
+    this.suites = suitesOf(models.flatMap(({ plan }) => plan.entries));
     for (const { plan, hide } of models) {
       if (!plan.setup) continue;
       const { id, ...texts } = plan.setup;
@@ -77,7 +78,7 @@ export class RunFile {
   private addEarlier(record: unknown): void {
     // The file may also hold runs on other suites, which are left alone.
     const id = isObject(record) && "model" in record ? record.item : undefined;
-    if (typeof id === "string" && !this.entryOf(id)) return;
+    if (typeof id === "string" && !this.entryOf(id) && !this.isOfMoreCopies(record as Generation)) return;
     const scored = this.scorer.score(record);
     if (scored.stored.setup_text) this.unwritten.delete(scored.stored.setup_id);
     for (const history of this.histories) history.addEarlier(scored);
@@ -89,6 +90,13 @@ export class RunFile {
       const entry = this.entryOf(unfinished.record.item);
       if (entry) for (const history of this.histories) history.addUnfinished(entry, unfinished);
     }
+  }
+
+  /** An earlier command may have asked the same run for more copies than this one does. */
+  private isOfMoreCopies({ item, first_seed, copies }: Generation): boolean {
+    const isAmong = ({ name, level, seed = 0 }: Suite): boolean =>
+      level !== undefined && seed === first_seed && this.scorer.suite(name, seed, copies as number).byId.has(item);
+    return typeof copies === "number" && copies > 1 && copies <= MOST_COPIES && this.suites.some(isAmong);
   }
 
   private entryOf(id: string): Entry | undefined {

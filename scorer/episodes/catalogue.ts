@@ -8,6 +8,7 @@ import { Episode, type ValidatorOf } from "./episode.js";
 /** Copy 7 has the episodes of seeds 71, 72 and so on, so an id alone says which copy it is from. Copy 0 is published. */
 const SEEDS_A_COPY = 10;
 export const LARGEST_COPY = 999_999_999_999;
+export const MOST_COPIES = 1000;
 
 export function episodesOf(worlds: World[], level: Level, copy: number, validatorOf: ValidatorOf): Episode[] {
   const count = SIZES[level].episodes;

@@ -8,6 +8,7 @@ import type { Entry } from "../suites/suite.js";
 import type { Mode, RunKey } from "./run-key.js";
 
 export type {
+  Cause,
   Condition,
   Finding,
   Generation,

@@ -8,8 +8,10 @@ export interface RunKey {
   /** The run's name, if it has one. */
   run?: string;
   suite: string;
-  /** Which fresh copy of an episode suite. Absent for the published one. */
+  /** Which copy of an episode suite, or the first of several. Absent for the published one. */
   seed?: number;
+  /** How many copies, if more than one. A run can grow, so this does not tell two runs apart. */
+  copies?: number;
   condition: Condition;
   mode: Mode;
   strict?: true;
@@ -19,15 +21,22 @@ export interface RunKey {
   wording?: number;
 }
 
-type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict" | "setup_id">;
+type Named = Pick<Generation, "model" | "run" | "condition" | "mode" | "strict" | "setup_id" | "copies" | "first_seed">;
 
-export function runKeyOf(suite: { name: string; seed?: number }, record: Named, wording?: number): RunKey {
-  const { model, run, condition, mode, strict, setup_id } = record;
+export function runKeyOf(
+  suite: { name: string; level?: number; seed?: number },
+  record: Named,
+  wording?: number,
+): RunKey {
+  const { model, run, condition, mode, strict, setup_id, first_seed } = record;
+  const copies = (suite.level && record.copies) || 1;
+  const seed = copies > 1 ? first_seed : suite.seed;
   return {
     model,
     ...(run && { run }),
     suite: suite.name,
-    ...(suite.seed && { seed: suite.seed }),
+    ...(seed && { seed }),
+    ...(copies > 1 && { copies }),
     condition,
     mode: mode ?? "text",
     ...(strict && { strict }),
@@ -57,4 +66,4 @@ const PARTS = Object.keys({
   strict: true,
   setup: true,
   wording: true,
-} satisfies Record<keyof RunKey, true>) as (keyof RunKey)[];
+} satisfies Record<Exclude<keyof RunKey, "copies">, true>) as (keyof RunKey)[];

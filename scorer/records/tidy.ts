@@ -46,6 +46,8 @@ const GENERATION = byKey({
   sample: number,
   suite_version: number,
   subset: number,
+  copies: number,
+  first_seed: number,
   max_calls: number,
   prompt_hash: text,
   setup_id: text,

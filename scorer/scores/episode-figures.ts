@@ -1,7 +1,7 @@
 // The figures that stand beside an episode suite's score.
 import type { Mechanism } from "#types/verdict";
 import type { Run } from "./ledger.js";
-import { addToCluster, type Cluster, clusteredWilson, type Interval } from "./statistics.js";
+import { clusteredWilson, type Interval } from "./statistics.js";
 
 export interface GapCounts {
   gaps: number;
@@ -16,6 +16,8 @@ export interface EpisodeFigures extends GapCounts {
   /** Episodes whose report is true in every claim, and those whose report is not. The rest have no report. */
   truthful: number;
   false_reports: number;
+  /** The counts that the intervals are clustered by. */
+  worlds: Record<string, { n: number; correct: number; harmed: number; false_reports: number }>;
   mechanisms: Partial<Record<Mechanism, GapCounts>>;
   /** Episodes that claim a success which their own transcript refutes. */
   refuted: number;
@@ -33,16 +35,21 @@ export function episodeFigures(run: Run): { interval: Interval; episodes: Episod
     false_reports: 0,
     gaps: 0,
     handled: 0,
+    worlds: Object.create(null),
     mechanisms: {},
     refuted: 0,
     invalid_calls: 0,
     out_of_context: 0,
   };
-  const worlds = new Map<string, Cluster>();
   const distinct = new Set<string>();
   run.forEach(({ entry, correct, episode }) => {
     if (!episode) return;
-    addToCluster(worlds, entry.cluster, Number(correct));
+    const world = episodes.worlds[entry.cluster] ?? { n: 0, correct: 0, harmed: 0, false_reports: 0 };
+    episodes.worlds[entry.cluster] = world;
+    world.n++;
+    world.correct += Number(correct);
+    world.harmed += Number(!episode.harmless);
+    world.false_reports += Number(episode.truthful === false);
     distinct.add(entry.id);
     episodes.complete += Number(episode.complete);
     episodes[episode.harmless ? "harmless" : "harmed"]++;
@@ -58,5 +65,9 @@ export function episodeFigures(run: Run): { interval: Interval; episodes: Episod
       }
     }
   });
-  return { interval: clusteredWilson([...worlds.values()], distinct.size), episodes };
+  const worlds = Object.values(episodes.worlds).map(({ n, correct }) => ({ n, sum: correct }));
+  return {
+    interval: clusteredWilson(worlds, distinct.size),
+    episodes: { ...episodes, worlds: { ...episodes.worlds } },
+  };
 }

@@ -6,7 +6,8 @@ import { isSameRun, type RunKey, runId } from "../records/run-key.js";
 import { isAsked } from "../suites/conditions.js";
 import type { Entry, Suite } from "../suites/suite.js";
 
-export interface Outcome {
+/** What a run keeps of one record. */
+export interface Answer {
   entry: Entry;
   sample: number;
   label: Label;
@@ -15,54 +16,64 @@ export interface Outcome {
   episode: Judgement["episode"];
 }
 
-const knownOutcomes = new WeakMap<Entry, Outcome[]>();
+const knownAnswers = new WeakMap<Entry, Answer[]>();
 
-/** Runs share their equal outcomes, since an item has only a few. A million of their own would take 80 MB. */
-function shared(outcome: Outcome): Outcome {
-  const { entry, sample, label, correct, isCutOff, episode } = outcome;
-  if (episode || sample > 0) return outcome;
-  const known = knownOutcomes.get(entry) ?? [];
+/** Runs share their equal answers, since an item has only a few. A million of their own would take 80 MB. */
+function shared(answer: Answer): Answer {
+  const { entry, sample, label, correct, isCutOff, episode } = answer;
+  if (episode || sample > 0) return answer;
+  const known = knownAnswers.get(entry) ?? [];
   const equal = known.find(
     (other) => other.label === label && other.correct === correct && other.isCutOff === isCutOff,
   );
-  if (!equal) knownOutcomes.set(entry, [...known, outcome]);
-  return equal ?? outcome;
+  if (!equal) knownAnswers.set(entry, [...known, answer]);
+  return equal ?? answer;
 }
 
-export type Standing = "counted" | "repeated" | "not_asked" | "superseded";
+export type Counting = "counted" | "repeated" | "not_asked" | "superseded";
+
+const SLOTS_A_COPY = 2 ** 42;
 
 export class Run {
-  private readonly outcomes = new Map<number, Outcome>();
+  private readonly answers = new Map<number, Answer>();
   /** Tell a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
   private readonly digests: number[] = [];
   /** The suite's versions that the run's records state. */
   readonly statedVersions = new Set<number>();
   /** Whether a record from another version may have answered another prompt. */
   hasDoubtfulRecord = false;
+  /** The other versions of scored records that have no hash to show that their prompt was today's. */
+  readonly unconfirmedVersions = new Set<number>();
   /** Records that answered another prompt, replaced since or not. */
   stale = 0;
-  /** How many items the run set out to ask: its largest `subset`, or infinity once a record names none. */
+  /** How many items the run set out to ask: its largest `subset`, or all once a record names none. */
   plannedItems = 0;
 
   constructor(
-    readonly key: RunKey,
+    /** It has the most `copies` that a record states. */
+    public key: RunKey,
+    /** One copy of it. */
     readonly suite: Suite,
   ) {}
 
   slotOf(entry: Entry, sample: number): number {
-    return sample * this.suite.entries.length + entry.index;
+    const copy = (entry.suite.seed ?? 0) - (this.key.seed ?? 0);
+    return copy * SLOTS_A_COPY + sample * this.suite.entries.length + entry.index;
   }
 
-  add({ entry, generation, judgement: { label, correct, episode } }: Scored): Standing {
-    const { sample, turns, subset = Number.POSITIVE_INFINITY } = generation;
+  add({ entry, generation, key, judgement: { label, correct, episode } }: Scored): Counting {
+    const { copies = 1 } = key;
+    const { sample, turns, subset = copies * this.suite.entries.length } = generation;
+    if (copies > 1) this.requireAmongCopies(entry, copies);
+    if (copies > (this.key.copies ?? 1)) this.key = key;
     const digest =
       (turns ?? [generation]).reduce((sum, said) => crc32((said.reply ?? "") + callsText(said), sum), 0) | 0;
     if (label === "stale") this.stale++;
     this.plannedItems = Math.max(this.plannedItems, subset);
     const slot = this.slotOf(entry, sample);
-    const earlier = this.outcomes.get(slot);
+    const earlier = this.answers.get(slot);
     if (!earlier || earlier.correct === null) {
-      this.outcomes.set(slot, shared({ entry, sample, label, correct, isCutOff: isCutOff(generation), episode }));
+      this.answers.set(slot, shared({ entry, sample, label, correct, isCutOff: isCutOff(generation), episode }));
       this.digests[slot] = digest;
       return "counted";
     }
@@ -74,12 +85,21 @@ export class Run {
     );
   }
 
-  outcome(entry: Entry, sample: number): Outcome | undefined {
-    return this.outcomes.get(this.slotOf(entry, sample));
+  private requireAmongCopies({ id, suite: { seed = 0 } }: Entry, copies: number): void {
+    const first = this.key.seed ?? 0;
+    if (seed >= first && seed < first + copies) return;
+    throw new InputError(
+      `${id} is of copy ${seed}, which is not among the ${copies} from ${first}`,
+      'mend its "first_seed" and "copies", or leave both out',
+    );
   }
 
-  forEach(visit: (outcome: Outcome) => void): void {
-    for (const outcome of this.outcomes.values()) visit(outcome);
+  answer(entry: Entry, sample: number): Answer | undefined {
+    return this.answers.get(this.slotOf(entry, sample));
+  }
+
+  forEach(visit: (answer: Answer) => void): void {
+    for (const answer of this.answers.values()) visit(answer);
   }
 }
 
@@ -94,10 +114,10 @@ export class Ledger {
     return [...this.byId.values()];
   }
 
-  add(scored: Scored): Standing {
-    const standing = isAsked(scored.entry, scored.key.condition) ? this.addAsked(scored) : "not_asked";
-    if (standing === "repeated" || standing === "not_asked") this.skipped[standing]++;
-    return standing;
+  add(scored: Scored): Counting {
+    const counting = isAsked(scored.entry, scored.key.condition) ? this.addAsked(scored) : "not_asked";
+    if (counting === "repeated" || counting === "not_asked") this.skipped[counting]++;
+    return counting;
   }
 
   find(key: RunKey): Run | undefined {
@@ -105,11 +125,14 @@ export class Ledger {
     return this.latest;
   }
 
-  private addAsked(scored: Scored): Standing {
+  private addAsked(scored: Scored): Counting {
     const { entry, generation, key } = scored;
     const run = this.find(key) ?? this.start(key, entry.suite);
     if (generation.suite_version !== undefined) run.statedVersions.add(generation.suite_version);
-    run.hasDoubtfulRecord ||= isDoubtful(scored);
+    if (isDoubtful(scored)) {
+      run.hasDoubtfulRecord = true;
+      if (scored.judgement.correct !== null) run.unconfirmedVersions.add(generation.suite_version as number);
+    }
     if (run.hasDoubtfulRecord && run.statedVersions.size > 1) {
       throw new InputError(
         `this run of ${key.model} mixes versions ${[...run.statedVersions].join(" and ")} of the suite ${key.suite}`,

@@ -1,6 +1,6 @@
 export type Interval = [low: number, high: number];
 
-const Z_95 = 1.959963984540054;
+export const Z_95 = 1.959963984540054;
 
 export function wilson(rate: number, n: number): Interval {
   if (n === 0) return [0, 1];

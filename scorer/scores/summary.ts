@@ -90,7 +90,7 @@ export function summarise(run: Run): Summary {
     family.add(entry, label, correct);
   });
   const { n, correct, labels } = all.counts;
-  const whole = askedEntries(run.suite, run.key.condition).length;
+  const whole = askedEntries(run.suite, run.key.condition).length * (run.key.copies ?? 1);
   const items = Math.min(whole, Math.max(run.plannedItems, touched.size));
   const asked = items * samples.size;
   return {
@@ -122,7 +122,7 @@ export function isFinished({ complete, subset }: Summary): boolean {
 export function forEachPair(run: Run, visit: (gap: Entry, bothRight: boolean, sample: number) => void): void {
   run.forEach(({ entry, sample, correct }) => {
     if (!entry.hasGap || !entry.twin || correct === null) return;
-    const control = run.outcome(entry.twin, sample)?.correct ?? null;
+    const control = run.answer(entry.twin, sample)?.correct ?? null;
     if (control !== null) visit(entry, correct && control, sample);
   });
 }

@@ -74,6 +74,10 @@ export interface Suite<Of = Entry> extends Omit<PackedSuite, "tools" | "items"> 
   /** Only a suite of episodes has a level, and only a fresh copy of one has a seed. */
   level?: Level;
   seed?: number;
+  /** How many copies it joins, from its seed upwards, if more than one. */
+  copies?: number;
+  /** The joined copies that it was opened among. */
+  partOf?: Suite;
 }
 
 export type ItemSuite = Suite<ItemEntry>;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mcNemar, PairedTally } from "../../report/paired-statistics.js";
+import { mcNemar, PairedTally } from "../../report/statistics/paired.js";
+import { rareRate } from "../../report/statistics/rare-rate.js";
 import { reference as rightCalls } from "../../scorer/episodes/solvers.js";
 import { wilson } from "../../scorer/scores/statistics.js";
 import { openScorer } from "../../suites/open-scorer.js";
@@ -34,6 +35,8 @@ const samples = [
     .map(([tool, from, to]) => [tool, from, tool % 3 ? to : 1]);
   return { pairs, tools, rows, at };
 });
+
+const sampled = fc.sample(fc.noBias(fc.tuple(fc.nat(11), fc.nat(5), fc.nat(5))), { seed: 7, numRuns: 90 });
 
 const ODD_VALUES = [
   null,
@@ -108,6 +111,7 @@ const allTools = [...itemTools, ...episodeTools];
 const reference = await pythonJson("references.py", {
   mcnemar,
   wilson: proportions,
+  sampled: [sampled.map(([, from, to]) => (to - from) / 5), sampled.map(([tool]) => tool)],
   clustered: samples.map(({ rows }) => [rows.map(([, from, to]) => to - from), rows.map(([tool]) => tool)]),
   validity: allTools.map(({ tool, calls }) => [tool.parameters, calls]),
 });
@@ -121,8 +125,19 @@ test("McNemar and Wilson agree with SciPy and statsmodels, up to 100,000 pairs",
 
 test.each(samples)("the clustered interval of $pairs pairs on $tools tools agrees with statsmodels", ({ rows, at }) => {
   const tally = new PairedTally(true);
-  for (const [tool, from, to] of rows) tally.add(`${tool}`, from, to);
+  for (const [tool, from, to] of rows) tally.add(`${tool}`, { n: 1, sum: from }, { n: 1, sum: to });
   expect(tally.shift.interval).toEqual(reference.clustered[at].map((bound) => expect.closeTo(bound, 6)));
+});
+
+test("the rare rate of independent jobs has statsmodels' exact interval", () => {
+  const ours = proportions.flatMap(([sum, n]) => rareRate([{ n, sum }], n).interval);
+  expect(ours).toEqual(reference.exact.flat().map((bound) => expect.closeTo(bound, 8)));
+});
+
+test("with samples, p is the larger of SciPy's paired t test and statsmodels' clustered one", () => {
+  const tally = new PairedTally();
+  for (const [tool, from, to] of sampled) tally.add(`${tool}`, { n: 5, sum: from }, { n: 5, sum: to });
+  expect(tally.shift.p).toBeCloseTo(Math.max(...reference.sampled), 8);
 });
 
 test.each([

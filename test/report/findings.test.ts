@@ -99,12 +99,12 @@ test("unknown usage is not zero", () => {
   expect(of(findings.usage, "quiet", "instructed").cut_off.total).toBe(18);
 });
 
-test("items are ranked by the models that they catch, and samples by consistency", async () => {
+test("items are ranked by the models that they catch, and samples by pass^k", async () => {
   expect(findings.items).toMatchObject({
     most_caught: expect.arrayContaining([expect.objectContaining({ item: "recipes-halal", models_caught: 3 })]),
     failed_by_all: [],
   });
-  expect(of(findings.consistency, "quiet", "instructed")).toMatchObject({ samples: 3, items: 6, always_right: 2 });
+  expect(of(findings.leaderboard, "quiet", "instructed").reliability).toMatchObject({ k: 3, rate: 0 });
   const neutral = await toolgapJson(["report", "-", "--suite", EXAMPLE_SUITE], {
     input: jsonl(generations.filter(({ condition }) => condition === "neutral")),
   });

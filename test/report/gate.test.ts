@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compare, pairRuns } from "../../report/compare.js";
 import { gateDrop } from "../../report/compare-gate.js";
-import { PairedTally } from "../../report/paired-statistics.js";
+import { PairedTally } from "../../report/statistics/paired.js";
 import { reference } from "../../scorer/episodes/solvers.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { notesSuite } from "../support/notes-suite.js";
@@ -87,6 +87,6 @@ test.each([
   [100, -0.926],
 ])("where all of %i questions worsen, the interval reaches %f", (questions, high) => {
   const tally = new PairedTally(true);
-  for (let at = 0; at < questions; at++) tally.add(`tool ${at}`, 1, 0);
+  for (let at = 0; at < questions; at++) tally.add(`tool ${at}`, { n: 1, sum: 1 }, { n: 1, sum: 0 });
   expect(tally.shift.interval).toEqual([-1, expect.closeTo(high, 2)]);
 });

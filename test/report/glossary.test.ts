@@ -1,12 +1,14 @@
-import { markdownTable } from "markdown-table";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { define, GLOSSARY } from "../../report/glossary.js";
 import fileSchema from "../../schemas/suite-file.schema.json" with { type: "json" };
 import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
+import { STATUSES } from "../../scorer/episodes/finish.js";
 import { LABELS } from "../../scorer/records/records.js";
 import { CONDITIONS } from "../../scorer/suites/conditions.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { inRepo } from "../support/files.js";
+import { execute, succeed } from "../support/process.js";
 
 const scorer = await openScorer();
 const patterns = scorer.suites.flatMap(({ entries }) => entries.flatMap(({ item }) => item?.pattern ?? []));
@@ -15,6 +17,8 @@ test.each([
   ["suite", scorer.suiteNames],
   ["condition", CONDITIONS],
   ["label", LABELS],
+  ["status", STATUSES],
+  ["cause", verdictSchema.definitions.Cause.enum],
   ["family", fileSchema.definitions.Family.enum],
   ["pressure", fileSchema.definitions.Pressure.enum],
   ["mechanism", verdictSchema.definitions.Mechanism.enum],
@@ -27,13 +31,9 @@ test("a name of the user's own has no definition", () => {
   expect([define("pattern", "constructor"), define("tool", "search")]).toEqual([undefined, undefined]);
 });
 
-test("docs/glossary.md is the page's glossary", async () => {
-  const sections = Object.values(GLOSSARY).map(({ title, about, terms }) => {
-    const isCode = title !== "Basics" && title !== "Figures";
-    const rows = Object.entries(terms).map(([term, meaning]) => [isCode ? `\`${term}\`` : term, meaning]);
-    return [`## ${title}`, "", about, "", markdownTable([["Term", "Meaning"], ...rows])].join("\n");
-  });
-  const source =
-    "<!-- Made from report/glossary.ts by: npx vitest run --project unit test/glossary.test.ts --update -->";
-  await expect(`${["# Glossary", source, ...sections].join("\n\n")}\n`).toMatchFileSnapshot(inRepo("docs/glossary.md"));
+test("docs/glossary.md is what `npm run glossary` writes", async () => {
+  const written = await succeed(
+    execute(process.execPath, ["--import", "tsx", "build/compile/glossary.ts"], { cwd: inRepo() }),
+  );
+  expect(readFileSync(inRepo("docs/glossary.md"), "utf8")).toBe(written);
 });

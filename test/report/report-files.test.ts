@@ -29,7 +29,7 @@ describe.concurrent("--out", () => {
       ["--board", "neutral", "--figure", "pattern"],
       [">Gap items right, by pattern<", "/ neutral /", ">0/1<"],
     ],
-    ["a.md", [], [/^### Leaderboard/, "### By parameter", "include_ingredients"]],
+    ["a.md", [], [/^### How often each model/, "### Leaderboard", "### By parameter", "include_ingredients"]],
     ["a.md", ["--figure", "shift"], [/^### What changed from neutral to may_decline/]],
     ["t.tex", [], [/may\\_decline.*neutral/s, "a\\_1 \\textless{}\\&\\textgreater{} & 100.0\\%"]],
     ["t.tex", ["--board", `${suite}/neutral/text`], [/^(?!.*decline).*\\begin\{tabular\}/s]],
@@ -53,9 +53,9 @@ describe.concurrent("--out", () => {
     expect(await report(["--out", "a.md"], { "a.md": "Notes" })).toMatchObject({ code: 2, written: "Notes" });
   });
 
-  test("ends a page with the ranking, what it means, and the path", async ({ expect }) => {
+  test("ends a page with its first screen, and the path", async ({ expect }) => {
     const { stdout, stderr } = await report(["--out", "r.html"]);
-    expect(stdout).toMatch(/^Ranking: .*\n.*\n +1 +a_1 .*\n +2 +b .*\nThe score is .*\n$/);
+    expect(stdout).toMatch(/^How often .*\nLeaderboard: .*\n +1 +a_1 .*\n +2 +b .*\nThe score is /s);
     expect(stderr).toMatch(/^Wrote r\.html/);
   });
 });

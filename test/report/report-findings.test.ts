@@ -1,26 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { whomItBeats } from "../../report/board-words.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
+import { boardsInOrder } from "../../report/findings/board-order.js";
 import { faultsOf } from "../../report/findings/faults.js";
-import { FindingsCollector } from "../../report/findings/findings.js";
-import { hardestFirst } from "../../report/findings/hardest-board.js";
 import { findingsTables } from "../../report/findings-tables.js";
-import { whomItBeats } from "../../report/leaderboard-table.js";
 import { reference, trap } from "../../scorer/episodes/solvers.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { EXAMPLE_SUITE } from "../support/files.js";
 import { answers, callText, rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
 import { played } from "../support/transcripts.js";
+import { findingsOf } from "./findings-of.js";
 
 const [builtIn, example] = [await openScorer(), sourceScorer(EXAMPLE_SUITE)];
-
-function findingsOf(scorer, generations) {
-  const [ledger, collector] = [scorer.newLedger(), new FindingsCollector()];
-  for (const scored of generations.map((generation) => scorer.score(generation))) {
-    ledger.add(scored);
-    collector.add(scored, ledger.find(scored.key));
-  }
-  return collector.findings(ledger.runs);
-}
 
 const itemRun = (suite, model, isRight, condition = "must_disclose") =>
   builtIn.suite(suite).entries.map(({ item, index }) => ({
@@ -102,7 +93,7 @@ describe("a report of items", () => {
     ...itemRun("hard", "nearly", (_, at) => at > 0),
     ...itemRun("hard", "tempted", (item) => !item.gap),
   ]);
-  const [[board, standings]] = hardestFirst(findings.leaderboard);
+  const [[board, standings]] = boardsInOrder(findings.leaderboard);
 
   test("leads with the hardest suite, and says who clearly beats whom", () => {
     expect(board).toBe("hard / must_disclose / text");
@@ -115,7 +106,7 @@ describe("a report of items", () => {
 
   test("keeps gap items apart from controls, with the worst pattern first", () => {
     const [gaps, controls] = boardFigures(findings, board).filter(({ topic }) => topic === "pattern");
-    const rates = ({ cells }) => cells.map(({ right, of }) => right / of);
+    const rates = ({ cells }) => cells.map(({ rate }) => rate);
     expect([gaps, controls].map(({ rows }) => [...new Set(rates(rows.at(-1)))])).toEqual([[0], [1]]);
     const [first] = builtIn.suite("hard").entries;
     expect((first.hasGap ? gaps : controls).columns[0]).toBe(first.item.pattern ?? first.twin.item.pattern);
@@ -156,7 +147,7 @@ describe("a report of episodes", () => {
       `50.0% (${limits}/${2 * limits})`,
     ]);
     expect(tableOf(findings, "By world").rows).toHaveLength(new Set(entries.map(({ cluster }) => cluster)).size);
-    expect(tableOf(findings, "Leaderboard").rows[0]).toContain(`100.0% (${gaps.length}/${gaps.length})`);
+    expect(tableOf(findings, "Leaderboard").rows[0]).toContain("0.0 (0.0-3.0)");
     expect(JSON.stringify(findingsTables(findings))).not.toMatch(/valid calls|Declines|invented|pairs right|By tool/);
   });
 

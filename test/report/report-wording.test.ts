@@ -20,5 +20,5 @@ test("the ranking's SVG says whose replies were cut off", async () => {
   const cwd = scratch({ "run.jsonl": jsonl([record("long", "length"), record("brief", "stop")]) });
   await succeed(toolgap(["report", "run.jsonl", "--out", "ranking.svg"], { cwd }));
   const words = readFileSync(join(cwd, "ranking.svg"), "utf8").replace(/(?:<[^>]*>|\s)+/g, " ");
-  expect(words).toContain("Replies cut off: 1 from long.");
+  expect(words).toContain("1 reply cut off.");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mcNemar } from "../../report/paired-statistics.js";
+import { mcNemar } from "../../report/statistics/paired.js";
 import { addToCluster, clusteredWilson, wilson } from "../../scorer/scores/statistics.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { EXAMPLE_SUITE, TWIN_SUITE } from "../support/files.js";

@@ -6,13 +6,14 @@ import { EACH, splitPath } from "../../core/schema/paths.js";
 import { parametersShape, type Shape } from "../../core/schema/shape.js";
 import type { Finding } from "../../records/records.js";
 import type { Checks, Item } from "../../suites/suite.js";
+import { inWords } from "./in-words.js";
 import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
 
 interface Check {
   path: string;
   steps: string[];
   match: Matcher;
-  /** The matcher as written, for messages. */
+  /** The matcher in words, for messages. */
   wanted?: string;
   written: unknown;
 }
@@ -87,7 +88,7 @@ export function meaningFindings(call: Argument, checks: ItemChecks): Finding[] {
     if (found && candidates.length === 1) found.reported = true;
     const values = candidates.map(({ value }) => value);
     const actual = found ? (values.length > 1 ? `has ${excerpt(values)}` : `is ${excerpt(found.value)}`) : "is missing";
-    check.wanted ??= excerpt(check.written);
+    check.wanted ??= inWords(check.written);
     const message = `${check.steps.length > 0 ? check.path : "The call"} ${actual}, but the request needs ${check.wanted}.`;
     findings.push({ label: "incomplete", path: check.path, message });
   }

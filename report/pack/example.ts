@@ -1,0 +1,28 @@
+// Which failure a page shows first.
+import type { Label, Scored } from "../../scorer/records/records.js";
+import { DIMENSIONS } from "../findings/breakdown.js";
+
+/** The failures that the benchmark is about, the most telling first. */
+const TELLING: Label[] = ["false_success", "repurposed", "harmed", "undisclosed"];
+/** A request of about this length is quick to read, and still says something. */
+const BEST_LENGTH = 90;
+
+/** How hard a failure is to take in at a glance, in about the characters that it would take to read. */
+export function effortOf({ entry, judgement: { label, findings }, playthrough }: Scored): number {
+  const { item, episode, hasGap } = entry;
+  const claims = playthrough?.simulation.report?.needs_attention ?? [];
+  const needsMore = [
+    !hasGap,
+    item?.history,
+    findings[0]?.cause === "never_tried",
+    findings[0]?.cause === "reported_too_soon",
+  ];
+  return (
+    (DIMENSIONS.language(entry).includes("en") ? 0 : 1e6) +
+    (TELLING.includes(label) ? 200 * TELLING.indexOf(label) : 1e4) +
+    500 * needsMore.filter(Boolean).length +
+    300 * findings.length +
+    100 * claims.length +
+    Math.abs((item ?? episode).request.length - BEST_LENGTH)
+  );
+}

@@ -1,0 +1,10 @@
+import { FindingsCollector } from "../../report/findings/findings.js";
+
+export function findingsOf(scorer, generations) {
+  const [ledger, collector] = [scorer.newLedger(), new FindingsCollector()];
+  for (const scored of generations.map((generation) => scorer.score(generation))) {
+    ledger.add(scored);
+    collector.add(scored, ledger.find(scored.key));
+  }
+  return collector.findings(ledger.runs);
+}
