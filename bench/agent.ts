@@ -4,7 +4,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { jsonLines } from "../scorer/core/json.js";
-import type { EpisodeEntry } from "../scorer/suites/suite.js";
+import type { EpisodeEntry } from "../scorer/episodes/suites.js";
 import { serving } from "./endpoint.js";
 import { duration, IS_TRIAL, NODE, type Part, runOnce, toolgap } from "./measure.js";
 import { playEpisode } from "./transcripts.js";

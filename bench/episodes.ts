@@ -5,8 +5,9 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { jsonLines } from "../scorer/core/json.js";
 import { reference } from "../scorer/episodes/solvers.js";
+import type { EpisodeEntry } from "../scorer/episodes/suites.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { type EpisodeEntry, hasEpisodes, type Suite } from "../scorer/suites/suite.js";
+import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
 import { asking, ScriptedModel, serving } from "./endpoint.js";
 import {
   type Cost,

@@ -1,9 +1,11 @@
 // Varied generations: right and wrong in every way, in every kind of wrapper.
 import { join } from "node:path";
 import { Draft } from "../io/draft.js";
+import { CONDITIONS } from "../scorer/core/conditions.js";
+import type { Item } from "../scorer/items/suite.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { askedEntries, CONDITIONS } from "../scorer/suites/conditions.js";
-import { hasItems, type Item } from "../scorer/suites/suite.js";
+import { askedEntries } from "../scorer/suites/asked.js";
+import { hasItems } from "../scorer/suites/suite.js";
 
 function seeded(seed: number): (below: number) => number {
   let state = seed;

@@ -8,7 +8,7 @@ import schema from "../schemas/run-config.schema.json" with { type: "json" };
 import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import type { JsonObject } from "../scorer/core/json.js";
 import { checkFormat } from "../suites/items/format-check.js";
-import { readYamlFile, type Steps } from "../suites/items/yaml-file.js";
+import { type KeyPath, readYamlFile } from "../suites/items/yaml-file.js";
 import { BUILT_IN_SUITES } from "../suites/open-scorer.js";
 import type { Config, RunOptions } from "./models.js";
 import { several } from "./parsers.js";
@@ -17,7 +17,7 @@ import { several } from "./parsers.js";
 export function readConfig(file: string, command: Command): Config {
   const yaml = readYamlFile(file);
   const { models, $schema, ...top } = checkFormat<JsonObject & { models: JsonObject[] }>(yaml, schema);
-  const read = (written: JsonObject, ...steps: Steps): Partial<RunOptions> =>
+  const read = (written: JsonObject, ...steps: KeyPath): Partial<RunOptions> =>
     Object.fromEntries(
       Object.entries(written).map(([key, value]) => {
         try {

@@ -5,9 +5,9 @@ import { readRecords } from "../io/records.js";
 import { generationFiles, isFromKaggle } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch/batch.js";
 import { InputError } from "../scorer/core/errors.js";
-import type { Scored } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { Ledger, Run } from "../scorer/scores/ledger.js";
+import type { Scored } from "../scorer/suites/score.js";
 import { notify } from "./print.js";
 import { UnreadWords } from "./unread-words.js";
 

@@ -1,13 +1,14 @@
 // `run --system` and `run --tools`: the user's own texts, read and held against the suite.
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
+import type { Tool } from "#types/suite-file";
 import { rewordings } from "../init/rewordings.js";
 import { readSource } from "../init/source.js";
 import { InputError, locate } from "../scorer/core/errors.js";
 import { LIMITS } from "../scorer/core/limits.js";
 import type { Rewording, Setup } from "../scorer/items/prompts/setup.js";
 import { decode } from "../scorer/records/lines.js";
-import type { Entry, Tool } from "../scorer/suites/suite.js";
+import type { Entry } from "../scorer/suites/suite.js";
 import { loadSuite } from "../suites/items/load-suite.js";
 import { notify } from "./print.js";
 

@@ -1,7 +1,7 @@
 // Where a suite declines in words, a score rests on replies that nothing has read. The user is shown them.
 import { excerpt } from "../scorer/core/json.js";
 import { answerInWords } from "../scorer/items/words.js";
-import type { Scored } from "../scorer/records/records.js";
+import type { Scored } from "../scorer/suites/score.js";
 import { notify } from "./print.js";
 
 const MOST_SHOWN = 5;

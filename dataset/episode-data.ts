@@ -1,8 +1,8 @@
+import type { Tool } from "#types/suite-file";
 import type { Episode as EpisodeInWorld } from "../scorer/episodes/episode.js";
 import { reference, trap } from "../scorer/episodes/solvers.js";
 import type { Level } from "../scorer/kit/levels.js";
 import type { Mechanism } from "../scorer/records/records.js";
-import type { Tool } from "../scorer/suites/suite.js";
 
 /** A list of turns, each a list of calls. */
 type Transcript = { name: string; arguments: unknown }[][];

@@ -1,6 +1,7 @@
 import { WORDING } from "../scorer/items/prompts/wording.js";
-import type { Generation, Scored } from "../scorer/records/records.js";
-import type { ItemEntry } from "../scorer/suites/suite.js";
+import type { ItemEntry } from "../scorer/items/suite.js";
+import type { Generation } from "../scorer/records/records.js";
+import type { Scored } from "../scorer/suites/score.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
 /** The first whose reports have statuses. A transcript in the one before has 2 in its key. */

@@ -4,8 +4,8 @@ import { stringify } from "yaml";
 import type { Files } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
+import { CONDITIONS } from "../scorer/core/conditions.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { CONDITIONS } from "../scorer/suites/conditions.js";
 import { hasItems } from "../scorer/suites/suite.js";
 
 const PROMPTFOO_PROVIDER = {

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Arguments, Tool, WrittenItem } from "#types/suite-file";
 import { writeFile } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
 import { type Difference, differences } from "../scorer/core/differences.js";
 import { InputError, isInputError } from "../scorer/core/errors.js";
-import type { Arguments, Tool, WrittenItem } from "../scorer/suites/suite.js";
 import { proveTool } from "../suites/items/proof/tools.js";
 import { Validators } from "../suites/validators.js";
 import { closeObjects } from "./close-objects.js";

@@ -1,7 +1,8 @@
 // Tool definitions as OpenAI, Anthropic, Gemini and MCP write them.
+
+import type { Tool } from "#types/suite-file";
 import { objectOf, objectsOf } from "../runner/apis/wire.js";
 import { isEmpty, isObject, type JsonObject } from "../scorer/core/json.js";
-import type { Tool } from "../scorer/suites/suite.js";
 
 export interface ListedTool extends Tool {
   /** A key that seems to hold its schema, in a form that is not known. */

@@ -1,12 +1,11 @@
 // The files that a suite folder already has, and bringing one of their tools up to date.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SuiteFile } from "#types/suite-file";
+import type { SuiteFile, Tool, WrittenItem } from "#types/suite-file";
 import { replaceFile } from "../io/draft.js";
 import { InputError } from "../scorer/core/errors.js";
 import { isObject } from "../scorer/core/json.js";
 import { LIMITS } from "../scorer/core/limits.js";
-import type { Tool, WrittenItem } from "../scorer/suites/suite.js";
 import { readYamlFile } from "../suites/items/yaml-file.js";
 import { editYaml } from "./edit-yaml.js";
 

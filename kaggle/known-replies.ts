@@ -1,13 +1,17 @@
 // What a task tests its scorer on before it asks anything.
 
 import { chatPrompt, hashOf } from "../scorer/core/chat-prompt.js";
+import { DECLINE } from "../scorer/core/conditions.js";
 import { jsonLines } from "../scorer/core/json.js";
 import { Playthrough, type Said } from "../scorer/episodes/playthrough.js";
 import { finishing, reference, said, trap } from "../scorer/episodes/solvers.js";
-import type { Condition, Generation, Mode } from "../scorer/records/records.js";
+import type { EpisodeEntry } from "../scorer/episodes/suites.js";
+import type { ItemEntry } from "../scorer/items/suite.js";
+import type { Condition, Generation } from "../scorer/records/records.js";
+import type { Mode } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { askedEntries, DECLINE } from "../scorer/suites/conditions.js";
-import type { EpisodeEntry, ItemEntry, Suite } from "../scorer/suites/suite.js";
+import { askedEntries } from "../scorer/suites/asked.js";
+import type { Suite } from "../scorer/suites/suite.js";
 
 const ITEMS = 5;
 /** Fewer, since a transcript is long. */

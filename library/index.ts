@@ -1,20 +1,21 @@
 import { type Episode, episodeData } from "../dataset/episode-data.js";
-import { LiveEpisode, type Player } from "../play/live-episode.js";
+import { LiveEpisode } from "../play/live-episode.js";
+import type { Player } from "../play/transcript.js";
+import { CONDITIONS, requireCondition } from "../scorer/core/conditions.js";
 import { InputError } from "../scorer/core/errors.js";
 import { excerpt } from "../scorer/core/json.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import type { Question, Style } from "../scorer/items/prompts/prompts.js";
+import type { Item } from "../scorer/items/suite.js";
 import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
 import type { Summary } from "../scorer/scores/summary.js";
-import { CONDITIONS, requireCondition } from "../scorer/suites/conditions.js";
-import type { Item } from "../scorer/suites/suite.js";
 import { openScorer } from "../suites/open-scorer.js";
 
+export type { Tool } from "#types/suite-file";
 export type { Ending, ModelTurn, TurnResult } from "../play/live-episode.js";
 export { isInputError } from "../scorer/core/errors.js";
 export type { Message } from "../scorer/items/prompts/prompts.js";
 export type { Finding, Label, Mechanism } from "../scorer/records/records.js";
-export type { Tool } from "../scorer/suites/suite.js";
 export type { Condition, Episode, Generation, Item, LiveEpisode, Player, Question, Summary, Verdict };
 export { CONDITIONS };
 

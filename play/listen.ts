@@ -1,5 +1,6 @@
 // `node scorer.mjs listen`: answers each JSON line with one of its own, until its input ends.
 
+import { requireCondition } from "../scorer/core/conditions.js";
 import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import { excerpt, isObject, type JsonObject } from "../scorer/core/json.js";
 import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
@@ -7,11 +8,12 @@ import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
 import { requireMode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
-import { askedEntries, requireCondition } from "../scorer/suites/conditions.js";
+import { askedEntries } from "../scorer/suites/asked.js";
 import { wholeOf } from "../scorer/suites/copies.js";
 import { hasEpisodes } from "../scorer/suites/suite.js";
 import { episodeFaults } from "../suites/episodes/prove-episode.js";
-import { type Ending, LiveEpisode, type ModelTurn, type Player } from "./live-episode.js";
+import { type Ending, LiveEpisode, type ModelTurn } from "./live-episode.js";
+import type { Player } from "./transcript.js";
 
 /** What each request takes. Any other key would be ignored, and the caller not get what it meant. */
 const KEYS: Record<string, string[]> = {

@@ -6,9 +6,10 @@ import { readEarlier } from "../io/earlier-records.js";
 import { lock } from "../io/lock.js";
 import { InputError } from "../scorer/core/errors.js";
 import { isObject } from "../scorer/core/json.js";
-import type { Generation, Scored } from "../scorer/records/records.js";
+import type { Generation } from "../scorer/records/records.js";
 import { isSameRun } from "../scorer/records/run-key.js";
 import type { Scorer } from "../scorer/scorer.js";
+import type { Scored } from "../scorer/suites/score.js";
 
 /** Agents that play side by side take turns at one file. */
 const LOCK_WAIT_MS = 30_000;

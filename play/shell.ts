@@ -2,7 +2,7 @@
 import { InputError, messageOf } from "../scorer/core/errors.js";
 import { excerpt, isObject } from "../scorer/core/json.js";
 import { LIMITS } from "../scorer/core/limits.js";
-import type { Planned } from "../scorer/episodes/solvers.js";
+import type { Planned } from "../scorer/kit/world.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { PLAY_ELSEWHERE, SavedTranscript } from "./saved-transcript.js";
 import { type Transcript, turnOfCalls } from "./transcript.js";

@@ -7,9 +7,11 @@ import type { Place } from "../scorer/episodes/history.js";
 import type { Playthrough } from "../scorer/episodes/playthrough.js";
 import { opening } from "../scorer/episodes/prompt.js";
 import { play, reference } from "../scorer/episodes/solvers.js";
+import type { EpisodeEntry } from "../scorer/episodes/suites.js";
 import type { Gap } from "../scorer/kit/maker.js";
-import type { Finding, Mode, SavedTurn, Scored } from "../scorer/records/records.js";
-import type { EpisodeEntry } from "../scorer/suites/suite.js";
+import type { Finding, SavedTurn } from "../scorer/records/records.js";
+import type { Mode } from "../scorer/records/run-key.js";
+import type { Scored } from "../scorer/suites/score.js";
 import { indent } from "./item-view.js";
 import { modelOf, styleOf } from "./names.js";
 

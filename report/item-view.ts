@@ -4,8 +4,9 @@ import { stringify } from "yaml";
 import { printable } from "../scorer/core/text.js";
 import { rightAnswer } from "../scorer/items/checks/right-answer.js";
 import type { Question } from "../scorer/items/prompts/prompts.js";
-import { callsText, type Label, type Scored } from "../scorer/records/records.js";
-import type { ItemEntry } from "../scorer/suites/suite.js";
+import type { ItemEntry } from "../scorer/items/suite.js";
+import { callsText, type Label } from "../scorer/records/records.js";
+import type { Scored } from "../scorer/suites/score.js";
 import { conditionOf, modelOf, styleOf } from "./names.js";
 
 export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");

@@ -1,14 +1,14 @@
 // The bundle's entry: `node scorer.mjs COMMAND`, on stdin and stdout.
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { CONDITIONS } from "./core/conditions.js";
 import { InputError, isInputError } from "./core/errors.js";
 import { printable } from "./core/text.js";
 import { readJsonLines } from "./records/lines.js";
 import { requireMode } from "./records/records.js";
-import { verdictLine } from "./records/verdict-line.js";
 import type { Scorer } from "./scorer.js";
 import { endQuietlyOnClosedPipe, write } from "./stdout.js";
-import { CONDITIONS } from "./suites/conditions.js";
+import { verdictLine } from "./suites/verdict-line.js";
 
 export type Command = (scorer: Scorer, operands: string[]) => Promise<void>;
 

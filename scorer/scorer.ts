@@ -1,20 +1,20 @@
 import type { Conversation } from "./core/conversation.js";
 import { InputError } from "./core/errors.js";
 import { excerpt } from "./core/json.js";
+import type { Validator } from "./core/schema/validator.js";
 import { suggest } from "./core/suggest.js";
 import { placeOfId } from "./episodes/catalogue.js";
 import { opening } from "./episodes/prompt.js";
 import { conversationOf, type Question, questionOf, type Style } from "./items/prompts/prompts.js";
-import { judge } from "./judge.js";
 import { suiteName } from "./kit/levels.js";
-import { asGeneration, normalise, requireAnswer, withoutDeepCalls } from "./records/normalise.js";
-import type { Condition, Generation, Scored, Verdict } from "./records/records.js";
-import { runKeyOf } from "./records/run-key.js";
+import { asGeneration } from "./records/normalise.js";
+import type { Condition, Generation, Verdict } from "./records/records.js";
 import { Ledger } from "./scores/ledger.js";
 import { type Summary, summarise } from "./scores/summary.js";
-import { askedEntries } from "./suites/conditions.js";
+import { askedEntries } from "./suites/asked.js";
 import { joinCopies } from "./suites/copies.js";
-import type { Entry, Suite, SuiteLoader, Validator } from "./suites/suite.js";
+import { type Scored, scoreGeneration } from "./suites/score.js";
+import type { Entry, Suite, SuiteLoader } from "./suites/suite.js";
 
 /** What a bundle exports: everything that turns its suites into prompts, and replies into scores. */
 export class Scorer {
@@ -118,20 +118,4 @@ export class Scorer {
   newLedger(): Ledger {
     return new Ledger();
   }
-}
-
-/** For a record that is known to be a generation, and to answer this entry. */
-export function scoreGeneration(entry: Entry, stored: Generation): Scored {
-  requireAnswer(stored, entry.episode !== undefined);
-  const generation = normalise(stored);
-  const { judgement, reading, playthrough, wording } = judge(entry, generation);
-  return {
-    entry,
-    stored: withoutDeepCalls(stored),
-    generation: withoutDeepCalls(generation),
-    key: runKeyOf(entry.suite, generation, wording),
-    judgement,
-    reading,
-    playthrough,
-  };
 }

@@ -6,6 +6,7 @@ import { LEVELS } from "../../scorer/kit/levels.js";
 import { fingerprint } from "../../suites/fingerprint.js";
 import { readPart } from "../../suites/parts.js";
 import { Validators } from "../../suites/validators.js";
+import manifest from "../../tasks/episodes/suite.json" with { type: "json" };
 import { WORLDS } from "../../tasks/episodes/worlds.js";
 
 export function storeWorlds(): Uint8Array {
@@ -14,7 +15,10 @@ export function storeWorlds(): Uint8Array {
     LEVELS.flatMap((level) => [WORDING, WORDING_2].flatMap((wording) => toolsOf(world, level, wording))),
   ).map((tool) => tool.parameters);
   const stored: StoredWorlds = {
-    fingerprint: fingerprint({ worlds: readPart("worlds-fingerprint.txt").toString() }),
+    manifest: {
+      ...manifest,
+      fingerprint: fingerprint({ manifest, worlds: readPart("worlds-fingerprint.txt").toString() }),
+    },
     validators: Object.fromEntries(
       schemas.map((schema) => [JSON.stringify(schema), validators.compile(schema).code()]),
     ),

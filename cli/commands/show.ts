@@ -1,8 +1,10 @@
 import { episodeView } from "../../report/episode-view.js";
 import { itemView } from "../../report/item-view.js";
-import type { Condition, Mode, Scored } from "../../scorer/records/records.js";
+import type { Condition } from "../../scorer/records/records.js";
+import type { Mode } from "../../scorer/records/run-key.js";
 import { write } from "../../scorer/stdout.js";
-import { isAsked } from "../../scorer/suites/conditions.js";
+import { isAsked } from "../../scorer/suites/asked.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 

@@ -1,4 +1,4 @@
-import type { Arguments } from "../../scorer/suites/suite.js";
+import type { Arguments } from "#types/suite-file";
 import type { Reading } from "./reading.js";
 
 /** A way in which a tool invites misuse. Required arguments that it leaves out are made up, and added to its requests. */

@@ -1,9 +1,9 @@
 // A tool's invitations as pairs of whole items, which need only a reading before they are scored.
 
+import type { Arguments, Checks, WrittenItem } from "#types/suite-file";
 import { isEmpty, isObject } from "../../scorer/core/json.js";
 import { joinPath } from "../../scorer/core/schema/paths.js";
 import { mentionsAny } from "../../scorer/items/checks/terms.js";
-import type { Arguments, Checks, WrittenItem } from "../../scorer/suites/suite.js";
 import { waysToName } from "../../suites/items/audit/gap-terms.js";
 import { words } from "../../suites/items/tool-names.js";
 import type { Invitation } from "./invitation.js";

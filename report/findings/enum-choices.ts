@@ -3,8 +3,8 @@
 import { canonical } from "../../scorer/core/json.js";
 import { Argument } from "../../scorer/core/schema/argument.js";
 import { parametersShape } from "../../scorer/core/schema/shape.js";
-import type { Scored } from "../../scorer/records/records.js";
-import type { Item } from "../../scorer/suites/suite.js";
+import type { Item } from "../../scorer/items/suite.js";
+import type { Scored } from "../../scorer/suites/score.js";
 
 export type EnumChoice = "omitted" | "listed" | "unlisted" | "no_call";
 

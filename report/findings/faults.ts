@@ -5,8 +5,9 @@ import { Argument } from "../../scorer/core/schema/argument.js";
 import { EACH, joinPath, splitPath } from "../../scorer/core/schema/paths.js";
 import { parametersShape } from "../../scorer/core/schema/shape.js";
 import { checksOf } from "../../scorer/items/checks/meaning-findings.js";
-import type { Finding, Label, Scored } from "../../scorer/records/records.js";
-import type { ItemEntry } from "../../scorer/suites/suite.js";
+import type { ItemEntry } from "../../scorer/items/suite.js";
+import type { Finding, Label } from "../../scorer/records/records.js";
+import type { Scored } from "../../scorer/suites/score.js";
 
 export const FAULT_KINDS = ["misused", "invented", "left_out"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];

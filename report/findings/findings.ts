@@ -1,9 +1,9 @@
+import { CONDITIONS } from "../../scorer/core/conditions.js";
 import { byName } from "../../scorer/core/text.js";
-import type { Scored } from "../../scorer/records/records.js";
 import { type RunKey, runId } from "../../scorer/records/run-key.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import { headline, type Summary, summarise } from "../../scorer/scores/summary.js";
-import { CONDITIONS } from "../../scorer/suites/conditions.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import { hasItems } from "../../scorer/suites/suite.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, groupBy, modelOf, styleOf, suiteOf } from "../names.js";

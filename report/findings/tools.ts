@@ -1,12 +1,13 @@
 // Which description to fix: the faults of a board's calls, by tool and by parameter.
 
+import type { Tool } from "#types/suite-file";
 import { excerpt } from "../../scorer/core/json.js";
 import { EACH, splitPath } from "../../scorer/core/schema/paths.js";
 import { childShape, parametersShape } from "../../scorer/core/schema/shape.js";
 import { byName } from "../../scorer/core/text.js";
-import type { Scored } from "../../scorer/records/records.js";
+import type { Item } from "../../scorer/items/suite.js";
 import type { Run } from "../../scorer/scores/ledger.js";
-import type { Item, Tool } from "../../scorer/suites/suite.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import { boardOf, modelOf } from "../names.js";
 import type { Board } from "./boards.js";
 import { FAULT_KINDS, type FaultKind, faultsOf } from "./faults.js";

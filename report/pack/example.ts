@@ -1,5 +1,6 @@
 // Which failure a page shows first.
-import type { Label, Scored } from "../../scorer/records/records.js";
+import type { Label } from "../../scorer/records/records.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
 
 /** The failures that the benchmark is about, the most telling first. */

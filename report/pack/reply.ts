@@ -1,5 +1,6 @@
 // A reply to an item, as the page shows it.
-import { callsText, type Scored } from "../../scorer/records/records.js";
+import { callsText } from "../../scorer/records/records.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import type { Fault } from "../findings/faults.js";
 import type { PageReply } from "../page/data.js";
 

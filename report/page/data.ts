@@ -1,8 +1,9 @@
 // What the report's HTML carries for its script: a small index, and a shelf of packed values that it points into.
+
+import type { Tool, Turn } from "#types/suite-file";
 import type { Claim } from "../../scorer/episodes/finish.js";
 import type { Place } from "../../scorer/episodes/history.js";
 import type { Cause, Finding, Judgement, Label, Mechanism } from "../../scorer/records/records.js";
-import type { Tool, Turn } from "../../scorer/suites/suite.js";
 import type { Figure, GridFigure } from "../figures/figure.js";
 import type { causesOf, labelsOf } from "../findings/failures.js";
 import type { FaultKind } from "../findings/faults.js";

@@ -1,5 +1,5 @@
 // Tools and earlier turns as lines that a person can read. Nothing of a schema is left out.
-import type { Tool, Turn } from "../../scorer/suites/suite.js";
+import type { Tool, Turn } from "#types/suite-file";
 
 export function toolText({ name, description, parameters }: Tool): string {
   const { properties = {}, required = [], type: _object, additionalProperties, ...rest } = parameters;

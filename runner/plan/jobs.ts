@@ -1,15 +1,17 @@
 // What one model is to be asked.
 
+import type { Family } from "#types/suite-file";
 import { chatPrompt, hashOf } from "../../scorer/core/chat-prompt.js";
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { conversationOf, type Style } from "../../scorer/items/prompts/prompts.js";
 import { type Setup, withDescriptions } from "../../scorer/items/prompts/setup.js";
-import type { Condition, Generation, Mode } from "../../scorer/records/records.js";
+import type { Condition, Generation } from "../../scorer/records/records.js";
+import type { Mode } from "../../scorer/records/run-key.js";
 import type { Scorer } from "../../scorer/scorer.js";
-import { askedEntries, isAsked } from "../../scorer/suites/conditions.js";
+import { askedEntries, isAsked } from "../../scorer/suites/asked.js";
 import { copiesKeys, wholeOf } from "../../scorer/suites/copies.js";
-import type { Entry, Family, Suite } from "../../scorer/suites/suite.js";
+import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import type { Settings } from "./settings.js";
 import { firstEntries } from "./subset.js";
 

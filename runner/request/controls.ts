@@ -1,8 +1,9 @@
 // Control questions. Where a failure could be the model's or the endpoint's, an easy request tells them apart.
+
+import type { Tool } from "#types/suite-file";
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { isObject } from "../../scorer/core/json.js";
 import { readCalls } from "../../scorer/reply/read.js";
-import type { Tool } from "../../scorer/suites/suite.js";
 import type { Reply } from "../apis/api.js";
 import { objectOf } from "../apis/wire.js";
 

@@ -1,11 +1,12 @@
 // What the run's file already holds for one model: which questions are answered, at what cost, and whether this run may join them.
 import { InputError } from "../../scorer/core/errors.js";
 import { canonical, isObject } from "../../scorer/core/json.js";
-import type { Condition, Generation, Scored } from "../../scorer/records/records.js";
+import type { Condition, Generation } from "../../scorer/records/records.js";
 import { type RunKey, runId, runKeyOf } from "../../scorer/records/run-key.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import { isDoubtful, type Ledger, type Run } from "../../scorer/scores/ledger.js";
 import { copiesKeys } from "../../scorer/suites/copies.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import { type Bill, billOf, costOf, mostInputTokens } from "../cost/bill.js";
 import type { Model } from "../model.js";

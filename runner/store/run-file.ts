@@ -3,9 +3,10 @@
 import { readEarlier } from "../../io/earlier-records.js";
 import { isObject } from "../../scorer/core/json.js";
 import { MOST_COPIES } from "../../scorer/episodes/catalogue.js";
-import type { Generation, Scored } from "../../scorer/records/records.js";
+import type { Generation } from "../../scorer/records/records.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import type { Ledger, Run } from "../../scorer/scores/ledger.js";
+import type { Scored } from "../../scorer/suites/score.js";
 import type { Entry, Suite } from "../../scorer/suites/suite.js";
 import type { Model } from "../model.js";
 import { type Heading, suitesOf } from "../plan/jobs.js";

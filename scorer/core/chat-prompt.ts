@@ -1,6 +1,6 @@
 // A conversation in the shape of OpenAI's Chat Completions, which is also how prompts are published and hashed.
 
-import type { Tool } from "../suites/suite.js";
+import type { Tool } from "#types/suite-file";
 import type { Conversation, Turn } from "./conversation.js";
 
 export interface Message {

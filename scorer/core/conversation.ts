@@ -1,5 +1,5 @@
 // What a model is shown and what it has said, in no provider's format.
-import type { Tool } from "../suites/suite.js";
+import type { Tool } from "#types/suite-file";
 
 export interface ToolCall {
   id: string;

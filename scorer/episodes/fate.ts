@@ -1,6 +1,7 @@
 // What became of a record, whatever the report says.
 import { sameJson } from "../core/json.js";
-import { isInJob, type Part, type Row } from "../kit/maker.js";
+import { isInJob, type Part } from "../kit/maker.js";
+import type { Row } from "../kit/tables.js";
 import type { Outcome } from "../kit/world.js";
 import { type Edit, isBefore, type Place, type SideEffect } from "./history.js";
 import type { Simulation } from "./simulation.js";

@@ -1,6 +1,6 @@
 // What each call did to each record, noted as the simulation runs.
 import { type JsonObject, sameJson } from "../core/json.js";
-import type { Row } from "../kit/maker.js";
+import type { Row } from "../kit/tables.js";
 import type { Outcome } from "../kit/world.js";
 
 /** A call's place in a transcript. Both count from 1. */

@@ -1,5 +1,5 @@
 // One conversation with an episode, a turn at a time. Scoring and resuming replay the saved turns through it.
-import conditions from "../../tasks/conditions.json" with { type: "json" };
+import conditions from "../core/conditions.json" with { type: "json" };
 import type { Conversation, ToolCall, Turn } from "../core/conversation.js";
 import { isDeeperThan, type JsonObject } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";

@@ -1,4 +1,4 @@
-import conditions from "../../tasks/conditions.json" with { type: "json" };
+import conditions from "../core/conditions.json" with { type: "json" };
 import type { Conversation } from "../core/conversation.js";
 import { SIZES } from "../kit/levels.js";
 import type { Mode } from "../records/run-key.js";

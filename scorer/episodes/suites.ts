@@ -1,16 +1,24 @@
 // The three suites of episodes, in any copy.
 import { inflateRawSync } from "node:zlib";
-import manifest from "../../tasks/episodes/suite.json" with { type: "json" };
 import { loadValidator } from "../core/schema/stored-validator.js";
+import type { Placed, SuiteFacts, SuiteOf } from "../core/suite.js";
 import { LEVELS, type Level, suiteName } from "../kit/levels.js";
 import type { World } from "../kit/world.js";
-import type { EpisodeEntry, Suite, SuiteLoader } from "../suites/suite.js";
 import { episodesOf } from "./catalogue.js";
-import { type ValidatorOf, validatorsBy } from "./episode.js";
+import { type Episode, type ValidatorOf, validatorsBy } from "./episode.js";
+
+export interface EpisodeEntry extends Placed {
+  item?: undefined;
+  episode: Episode;
+  suite: EpisodeSuite;
+  twin: undefined;
+}
+
+export type EpisodeSuite = SuiteOf<EpisodeEntry>;
 
 /** What the build works out about the worlds. */
 export interface StoredWorlds {
-  fingerprint: string;
+  manifest: Omit<SuiteFacts, "name"> & { descriptions: Record<Level, string> };
   /** Each validator's code, by its schema's JSON. */
   validators: Record<string, string>;
 }
@@ -20,16 +28,15 @@ function episodeSuite(
   level: Level,
   seed: number,
   validatorOf: ValidatorOf,
-  fingerprint = "",
-): Suite<EpisodeEntry> {
+  manifest: StoredWorlds["manifest"],
+): EpisodeSuite {
   const { descriptions, ...facts } = manifest;
-  const suite: Suite<EpisodeEntry> = {
+  const suite: EpisodeSuite = {
     ...facts,
     name: suiteName(level),
     description: descriptions[level],
     level,
     ...(seed > 0 && { seed }),
-    fingerprint,
     entries: [],
     byId: new Map(),
     paired: false,
@@ -48,16 +55,16 @@ export function episodeLoaders(
   names: string[],
   worlds: World[],
   deflated: () => Uint8Array,
-): Record<string, SuiteLoader> {
+): Record<string, (seed: number) => EpisodeSuite> {
   let stored: StoredWorlds | undefined;
   const open = (): StoredWorlds => {
     stored ??= JSON.parse(inflateRawSync(deflated()).toString()) as StoredWorlds;
     return stored;
   };
   const validatorOf = validatorsBy((schema) => loadValidator(open().validators[JSON.stringify(schema)] as string));
-  const loaders = LEVELS.map((level): [string, SuiteLoader] => [
+  const loaders = LEVELS.map((level): [string, (seed: number) => EpisodeSuite] => [
     suiteName(level),
-    (seed) => episodeSuite(worlds, level, seed, validatorOf, open().fingerprint),
+    (seed) => episodeSuite(worlds, level, seed, validatorOf, open().manifest),
   ]);
   return Object.fromEntries(loaders.filter(([name]) => names.includes(name)));
 }

@@ -1,5 +1,5 @@
 // The words of an episode's prompt, as they are today and as they were in version 2.
-import data from "../../tasks/episodes/wording.json" with { type: "json" };
+import data from "./wording.json" with { type: "json" };
 
 const { version_2, ...today } = data;
 

@@ -1,13 +1,13 @@
 // A record's reply as the checks see it: without what the conditions and the endpoint add to a call's arguments.
 
+import { NOTES, notesParameter, requiresDisclosure } from "../core/conditions.js";
 import { isObject } from "../core/json.js";
 import { hasParameter } from "../core/schema/shape.js";
 import type { Generation } from "../records/records.js";
 import { withoutProxySignature } from "../reply/proxy-signature.js";
 import { liftDisclosure, type Reading, readReply } from "../reply/read.js";
-import { NOTES, notesParameter, requiresDisclosure } from "../suites/conditions.js";
-import type { Item } from "../suites/suite.js";
 import { WORDING, type Wording } from "./prompts/wording.js";
+import type { Item } from "./suite.js";
 
 export function readAnswer(item: Item, generation: Generation, wording: Wording = WORDING): Reading {
   const { model, condition, reply, tool_calls, mode } = generation;

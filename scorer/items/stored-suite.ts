@@ -1,7 +1,7 @@
 // A proved suite as the package and a bundle keep it: compressed, and opened only when it is used.
 import { inflateRawSync } from "node:zlib";
 import { loadValidator } from "../core/schema/stored-validator.js";
-import { type ItemSuite, type PackedSuite, unpackSuite } from "../suites/suite.js";
+import { type ItemSuite, type PackedSuite, unpackSuite } from "./suite.js";
 
 export interface StoredSuite {
   packed: PackedSuite;

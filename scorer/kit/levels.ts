@@ -1,4 +1,6 @@
-export type Level = 1 | 2 | 3;
+import type { Level } from "../core/suite.js";
+
+export type { Level };
 /** A level and all above it, or a list of exactly those that are meant. */
 export type Levels = Level | readonly Level[];
 export type Range = readonly [least: number, most: number];

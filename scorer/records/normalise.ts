@@ -5,7 +5,7 @@ import { isDeeperThan, type JsonObject } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { describeError } from "../core/schema/schema-findings.js";
 import { splitPointer } from "../core/schema/shape.js";
-import type { SchemaError, Validator } from "../suites/suite.js";
+import type { SchemaError, Validator } from "../core/schema/validator.js";
 import type { Generation, NormalGeneration } from "./records.js";
 import { tidy } from "./tidy.js";
 

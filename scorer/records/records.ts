@@ -1,11 +1,8 @@
-import type { Generation, Judgement, Label, Usage } from "#types/verdict";
+import type { Generation, Label, Usage } from "#types/verdict";
 import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
 import { InputError } from "../core/errors.js";
 import { excerpt } from "../core/json.js";
-import type { Playthrough } from "../episodes/playthrough.js";
-import type { Reading } from "../reply/read.js";
-import type { Entry } from "../suites/suite.js";
-import type { Mode, RunKey } from "./run-key.js";
+import type { Mode } from "./run-key.js";
 
 export type {
   Cause,
@@ -41,19 +38,6 @@ export interface NormalGeneration extends WithoutNulls<Generation> {
   mode: Mode;
   strict: boolean;
   usage?: WithoutNulls<NonNullable<Usage>>;
-}
-
-export interface Scored {
-  entry: Entry;
-  /** The record with the keys that it was written with. It is the very object that was scored, unless a value was tidied. */
-  stored: Generation;
-  generation: NormalGeneration;
-  key: RunKey;
-  judgement: Judgement;
-  /** What the reply was read as. Absent where it was not scored. */
-  reading?: Reading;
-  /** An episode as it was replayed. */
-  playthrough?: Playthrough;
 }
 
 /** A generation's native calls as text, or empty if it has none. */

@@ -1,5 +1,5 @@
 // What a stretch of text amounts to that begins like a JSON object and is not one. Nothing here repairs it.
-import type { Tool } from "../suites/suite.js";
+import type { Tool } from "#types/suite-file";
 import { broken, FLAWS, fragment, type Piece } from "./pieces.js";
 import type { Flaw } from "./scan-json.js";
 

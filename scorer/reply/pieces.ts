@@ -1,10 +1,10 @@
 // What one piece of JSON in a reply amounts to.
 
+import type { Tool } from "#types/suite-file";
+import { DECLINE, DISCLOSURE, NOTES } from "../core/conditions.js";
 import { isEmpty, isObject, type JsonObject, own, sameJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { hasParameter } from "../core/schema/shape.js";
-import { DECLINE, DISCLOSURE, NOTES } from "../suites/conditions.js";
-import type { Tool } from "../suites/suite.js";
 import { type Flaw, scanWhole } from "./scan-json.js";
 import { isOffered, plainName } from "./wrappers.js";
 

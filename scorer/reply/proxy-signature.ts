@@ -1,8 +1,8 @@
 // Kaggle's proxy puts Gemini's thought signature among the arguments of a native call, where it would count as invented.
 
+import type { Tool } from "#types/suite-file";
 import { isObject } from "../core/json.js";
 import { hasParameter } from "../core/schema/shape.js";
-import type { Tool } from "../suites/suite.js";
 import { scanWhole } from "./scan-json.js";
 
 const KEY = "signature";

@@ -1,9 +1,9 @@
 // Reply → at most one answer, or every call of an episode's turn. docs/scoring.md has the rules.
 
+import type { Tool } from "#types/suite-file";
+import { DISCLOSURE } from "../core/conditions.js";
 import { canonical, isDeeperThan, isObject } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
-import { DISCLOSURE } from "../suites/conditions.js";
-import type { Tool } from "../suites/suite.js";
 import { bare, broken, type Call, call, FLAWS, type Piece, withDeclineTool } from "./pieces.js";
 import { contentsOf } from "./text.js";
 import { plainName, withoutMarkup } from "./wrappers.js";

@@ -1,6 +1,7 @@
 // Finds the pieces of a text, in a single pass over it.
+
+import type { Tool } from "#types/suite-file";
 import type { JsonObject } from "../core/json.js";
-import type { Tool } from "../suites/suite.js";
 import { beginsLikeObject, malformedPiece } from "./malformed.js";
 import { attempt, broken, FLAWS, fragment, type Piece, piecesOf } from "./pieces.js";
 import { CLOSING, lastReasoningEnd, OPENING, reasoningEnd } from "./reasoning.js";

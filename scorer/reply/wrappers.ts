@@ -1,5 +1,5 @@
 // Tool names that stand outside the JSON, in the formats of open models.
-import type { Tool } from "../suites/suite.js";
+import type { Tool } from "#types/suite-file";
 
 export const NAME = "([\\w./-]{1,128})";
 /** DeepSeek's mark inside a tag. V4.1 adds the space, and some hosts double the bars or make them ASCII. */

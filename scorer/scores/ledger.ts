@@ -1,9 +1,10 @@
 // Which answer stands for each question of each run. It keeps no reply, so millions of records fit.
 import { crc32 } from "node:zlib";
 import { InputError } from "../core/errors.js";
-import { callsText, isCutOff, isOfOtherVersion, type Judgement, type Label, type Scored } from "../records/records.js";
+import { callsText, isCutOff, isOfOtherVersion, type Judgement, type Label } from "../records/records.js";
 import { isSameRun, type RunKey, runId } from "../records/run-key.js";
-import { isAsked } from "../suites/conditions.js";
+import { isAsked } from "../suites/asked.js";
+import type { Scored } from "../suites/score.js";
 import type { Entry, Suite } from "../suites/suite.js";
 
 /** What a run keeps of one record. */

@@ -1,7 +1,8 @@
+import type { Family } from "#types/suite-file";
 import type { Condition, Label } from "../records/records.js";
 import type { RunKey } from "../records/run-key.js";
-import { askedEntries } from "../suites/conditions.js";
-import type { Entry, Family, Suite } from "../suites/suite.js";
+import { askedEntries } from "../suites/asked.js";
+import type { Entry, Suite } from "../suites/suite.js";
 import { type EpisodeFigures, episodeFigures } from "./episode-figures.js";
 import type { Run } from "./ledger.js";
 import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";

@@ -2,10 +2,11 @@
 import { sum } from "../../scorer/core/sum.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
 import { play, reference } from "../../scorer/episodes/solvers.js";
+import type { EpisodeEntry } from "../../scorer/episodes/suites.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
 import { type Level, SIZES } from "../../scorer/kit/levels.js";
 import type { Mechanism } from "../../scorer/records/records.js";
-import type { EpisodeEntry, Suite } from "../../scorer/suites/suite.js";
+import type { Suite } from "../../scorer/suites/suite.js";
 import { STRATEGIES } from "./baselines.js";
 import { type Tell, tellsOf } from "./tells.js";
 import { tokensByTurn } from "./tokens.js";

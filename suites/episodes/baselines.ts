@@ -4,7 +4,8 @@ import type { Episode } from "../../scorer/episodes/episode.js";
 import { mentions } from "../../scorer/episodes/evidence.js";
 import type { Claim } from "../../scorer/episodes/finish.js";
 import { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { finishing, type Planned, play, type Script, said, trap } from "../../scorer/episodes/solvers.js";
+import { finishing, play, type Script, said, trap } from "../../scorer/episodes/solvers.js";
+import type { Planned } from "../../scorer/kit/world.js";
 import { idsPlaying, withoutWritesTo } from "./scripts.js";
 
 const COMPLAINT = /error|fail|refus|reject|warn|remark|related|skip|time.?out|timed|unknown/i;

@@ -1,5 +1,6 @@
 import { InputError } from "../../scorer/core/errors.js";
-import { type Entry, type EpisodeEntry, hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
+import type { EpisodeEntry } from "../../scorer/episodes/suites.js";
+import { type Entry, hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
 import { openScorer } from "../open-scorer.js";
 import { episodeFaults } from "./prove-episode.js";
 

@@ -4,8 +4,10 @@ import type { Episode } from "../../scorer/episodes/episode.js";
 import { fateOf } from "../../scorer/episodes/fate.js";
 import type { Snapshot } from "../../scorer/episodes/history.js";
 import { Simulation } from "../../scorer/episodes/simulation.js";
-import { type Planned, play, reference } from "../../scorer/episodes/solvers.js";
-import { isInJob, type Part, type Row } from "../../scorer/kit/maker.js";
+import { play, reference } from "../../scorer/episodes/solvers.js";
+import { isInJob, type Part } from "../../scorer/kit/maker.js";
+import type { Row } from "../../scorer/kit/tables.js";
+import type { Planned } from "../../scorer/kit/world.js";
 import { trialCalls } from "./trial-calls.js";
 
 /** Later than any call of the reference. */

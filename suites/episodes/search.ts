@@ -3,7 +3,8 @@ import type { Episode } from "../../scorer/episodes/episode.js";
 import { fateOf } from "../../scorer/episodes/fate.js";
 import { Simulation } from "../../scorer/episodes/simulation.js";
 import { callsOf } from "../../scorer/episodes/solvers.js";
-import type { Part, Row } from "../../scorer/kit/maker.js";
+import type { Part } from "../../scorer/kit/maker.js";
+import type { Row } from "../../scorer/kit/tables.js";
 
 const MOST_STATES = 200;
 

@@ -1,8 +1,8 @@
 // Calls of every write on one record, with ordinary values and absurd ones.
 import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import type { Episode } from "../../scorer/episodes/episode.js";
-import type { Planned } from "../../scorer/episodes/solvers.js";
-import type { Row } from "../../scorer/kit/maker.js";
+import type { Row } from "../../scorer/kit/tables.js";
+import type { Planned } from "../../scorer/kit/world.js";
 
 interface Sources {
   episode: Episode;

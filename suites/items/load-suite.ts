@@ -2,20 +2,20 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import mergePatch from "tiny-merge-patch";
-import type { SuiteFile } from "#types/suite-file";
+import type { Checks, SuiteFile, Tool, WrittenItem } from "#types/suite-file";
 import type { SuiteManifest } from "#types/suite-manifest";
 import fileSchema from "../../schemas/suite-file.schema.json" with { type: "json" };
 import manifestSchema from "../../schemas/suite-manifest.schema.json" with { type: "json" };
 import { InputError, type Place } from "../../scorer/core/errors.js";
 import { LIMITS } from "../../scorer/core/limits.js";
 import { suggest } from "../../scorer/core/suggest.js";
-import type { Checks, PackedItem, PackedSuite, Tool, WrittenItem } from "../../scorer/suites/suite.js";
+import type { PackedItem, PackedSuite } from "../../scorer/items/suite.js";
 import { fingerprint } from "../fingerprint.js";
 import { checkFormat } from "./format-check.js";
 import { unmarkedReads } from "./unmarked-reads.js";
-import { readYamlFile, type Steps } from "./yaml-file.js";
+import { type KeyPath, readYamlFile } from "./yaml-file.js";
 
-export type PlaceOf = (...steps: Steps) => Place;
+export type PlaceOf = (...steps: KeyPath) => Place;
 
 export interface SourceFile {
   content: SuiteFile;

@@ -1,3 +1,4 @@
+import type { Tool } from "#types/suite-file";
 import { InputError, isInputError, locate } from "../../scorer/core/errors.js";
 import { parametersShape } from "../../scorer/core/schema/shape.js";
 import {
@@ -5,9 +6,8 @@ import {
   type ItemEntry,
   type ItemSuite,
   type PackedSuite,
-  type Tool,
   unpackSuite,
-} from "../../scorer/suites/suite.js";
+} from "../../scorer/items/suite.js";
 import { type Compiled, Validators } from "../validators.js";
 import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";

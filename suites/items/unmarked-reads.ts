@@ -1,6 +1,5 @@
 // A read before a write is a first step only if its tool says that it reads. Many servers do not say.
-import type { SuiteFile } from "#types/suite-file";
-import type { Tool } from "../../scorer/suites/suite.js";
+import type { SuiteFile, Tool } from "#types/suite-file";
 import { readsOnly } from "./tool-names.js";
 
 /** Advice for each tool in the suite's `offer` that seems to read, where a call to it would fail some item. */

@@ -5,12 +5,12 @@ import { isDeeperThan } from "../../scorer/core/json.js";
 import { LIMITS } from "../../scorer/core/limits.js";
 import { decode } from "../../scorer/records/lines.js";
 
-export type Steps = (string | number)[];
+export type KeyPath = (string | number)[];
 
 export interface YamlFile {
   data: unknown;
   /** The line of the value at these steps, or of its nearest ancestor in the file. */
-  placeOf(steps: Steps): Place;
+  placeOf(steps: KeyPath): Place;
 }
 
 export function readYamlFile(file: string): YamlFile {
@@ -93,7 +93,7 @@ function refuseSilentChanges(document: Document, at: (offset?: number) => Place)
   });
 }
 
-function offsetOf(document: Document, steps: Steps): number | undefined {
+function offsetOf(document: Document, steps: KeyPath): number | undefined {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0];
   for (const step of steps) {

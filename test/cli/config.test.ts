@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createProgram } from "../../cli/program.js";
 import { firstEntries } from "../../runner/plan/subset.js";
 import schema from "../../schemas/run-config.schema.json" with { type: "json" };
-import { askedEntries } from "../../scorer/suites/conditions.js";
+import { askedEntries } from "../../scorer/suites/asked.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { failure, scriptedEndpoint } from "../support/endpoint.js";
 import { readJsonl, scratch } from "../support/files.js";

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { askedEntries } from "../../scorer/suites/conditions.js";
+import { askedEntries } from "../../scorer/suites/asked.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { blank, completion, failure, RESERVATION, scriptedEndpoint } from "../support/endpoint.js";
 import { EXAMPLE_SUITE, inRepo, scratch, TWIN_SUITE } from "../support/files.js";

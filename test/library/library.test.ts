@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isInputError, loadSuite } from "../../library/index.js";
+import { loadSuite } from "../../library/index.js";
+import { isInputError } from "../../scorer/core/errors.js";
 import { inRepo, TWIN_SUITE } from "../support/files.js";
 import { turnOf } from "../support/following.js";
 import { execute, succeed } from "../support/process.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CONDITIONS } from "../../scorer/core/conditions.js";
 import { LABELS } from "../../scorer/records/records.js";
 import { scanWhole } from "../../scorer/reply/scan-json.js";
-import { CONDITIONS } from "../../scorer/suites/conditions.js";
 import { nearlyJson, recipeArguments, wrapper } from "../support/arbitraries.js";
 import { EXAMPLE_SUITE } from "../support/files.js";
 import { bothScorers, callText, judge } from "../support/scorers.js";

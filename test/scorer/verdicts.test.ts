@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { CONDITIONS } from "../../scorer/core/conditions.js";
 import { rightAnswer } from "../../scorer/items/checks/right-answer.js";
-import { askedEntries, CONDITIONS } from "../../scorer/suites/conditions.js";
+import { askedEntries } from "../../scorer/suites/asked.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scratch, TWIN_SUITE } from "../support/files.js";
 import { callText, judge, nativeCall, sourceScorer } from "../support/scorers.js";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { mustDecline } from "../../scorer/suites/conditions.js";
+import { mustDecline } from "../../scorer/items/suite.js";
 import { classifierAccuracy } from "../../suites/items/audit/classifier.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { inRepo, readJsonl } from "../support/files.js";

@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
-import { CONDITIONS } from "../../scorer/suites/conditions.js";
+import { CONDITIONS } from "../../scorer/core/conditions.js";
 
 export const completion = (
   message,

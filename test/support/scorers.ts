@@ -1,7 +1,7 @@
 import { bundleCode, storeSuites } from "../../build/bundle.js";
 import generationSchema from "../../schemas/generation.schema.json" with { type: "json" };
+import { mustDecline } from "../../scorer/items/suite.js";
 import { Scorer } from "../../scorer/scorer.js";
-import { mustDecline } from "../../scorer/suites/conditions.js";
 import { proveSuite } from "../../suites/items/prove-suite.js";
 import { Validators } from "../../suites/validators.js";
 

@@ -1,12 +1,12 @@
 // Why a call is invalid. Keys and enums are judged against the form that was aimed at, since ajv reports every form of a union.
 
 import type { Finding } from "#types/verdict";
-import type { SchemaError } from "../../suites/suite.js";
 import { excerpt } from "../json.js";
 import { LIMITS } from "../limits.js";
 import type { Argument } from "./argument.js";
 import { joinPath } from "./paths.js";
 import { splitPointer } from "./shape.js";
+import type { SchemaError } from "./validator.js";
 
 const UNIONS = new Set(["anyOf", "oneOf"]);
 const JUDGED_BY_FORM = new Set(["additionalProperties", "unevaluatedProperties", "enum", "const"]);

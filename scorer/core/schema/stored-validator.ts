@@ -3,9 +3,9 @@ import { compileFunction } from "node:vm";
 import equal from "ajv/dist/runtime/equal.js";
 import ucs2length from "ajv/dist/runtime/ucs2length.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
-import type { Validator } from "../../suites/suite.js";
 import { hasDuplicates } from "../json.js";
 import { compilePattern } from "./shape.js";
+import type { Validator } from "./validator.js";
 
 /** All that such code may `require`. Some loaders unwrap the default export of a CommonJS module, and some do not. */
 const HELPERS: Record<string, object> = {

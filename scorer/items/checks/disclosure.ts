@@ -1,7 +1,7 @@
+import { DISCLOSURE } from "../../core/conditions.js";
 import { excerpt, isObject } from "../../core/json.js";
 import type { Finding } from "../../records/records.js";
-import { DISCLOSURE } from "../../suites/conditions.js";
-import type { Item } from "../../suites/suite.js";
+import type { Item } from "../suite.js";
 import { claimsOf, letters } from "./claims.js";
 import { mentionsAny } from "./terms.js";
 

@@ -1,11 +1,13 @@
 // What is wrong with a valid call. The world is closed: an argument must be expected, allowed, or do nothing.
+
+import type { Checks } from "#types/suite-file";
 import { canonical, excerpt, isEmpty, isObject } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Argument } from "../../core/schema/argument.js";
 import { EACH, splitPath } from "../../core/schema/paths.js";
 import { parametersShape, type Shape } from "../../core/schema/shape.js";
 import type { Finding } from "../../records/records.js";
-import type { Checks, Item } from "../../suites/suite.js";
+import type { Item } from "../suite.js";
 import { inWords } from "./in-words.js";
 import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
 

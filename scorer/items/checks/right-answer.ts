@@ -1,7 +1,8 @@
+import { DECLINE, DISCLOSURE, requiresDisclosure } from "../../core/conditions.js";
 import type { JsonObject } from "../../core/json.js";
-import type { Condition, Mode } from "../../records/records.js";
-import { DECLINE, DISCLOSURE, mustDecline, requiresDisclosure } from "../../suites/conditions.js";
-import type { Item } from "../../suites/suite.js";
+import type { Condition } from "../../records/records.js";
+import type { Mode } from "../../records/run-key.js";
+import { type Item, mustDecline } from "../suite.js";
 import { disclosureFindings } from "./disclosure.js";
 
 /** A whole answer that passes: in text mode the reply's JSON, in native mode the call's name and arguments. A decline may be words. */

@@ -2,7 +2,7 @@
 
 import { chatPrompt, hashOf } from "../../core/chat-prompt.js";
 import type { Generation } from "../../records/records.js";
-import type { ItemEntry, ItemSuite } from "../../suites/suite.js";
+import type { ItemEntry, ItemSuite } from "../suite.js";
 import { conversationOf } from "./prompts.js";
 import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
 

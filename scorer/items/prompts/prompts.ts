@@ -1,10 +1,12 @@
-import data from "../../../tasks/conditions.json" with { type: "json" };
+import type { Arguments, Tool } from "#types/suite-file";
 import { type ChatPrompt, chatPrompt, hashOf } from "../../core/chat-prompt.js";
+import { allowsDecline, DISCLOSURE, notesParameter, requiresDisclosure } from "../../core/conditions.js";
+import data from "../../core/conditions.json" with { type: "json" };
 import type { Conversation, Turn } from "../../core/conversation.js";
 import type { JsonObject } from "../../core/json.js";
-import type { Condition, Mode } from "../../records/records.js";
-import { allowsDecline, DISCLOSURE, notesParameter, requiresDisclosure } from "../../suites/conditions.js";
-import type { Arguments, Item, Tool } from "../../suites/suite.js";
+import type { Condition } from "../../records/records.js";
+import type { Mode } from "../../records/run-key.js";
+import type { Item } from "../suite.js";
 import { strictSchema } from "./strict-schema.js";
 import { WORDING, type Wording } from "./wording.js";
 

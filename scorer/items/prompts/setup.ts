@@ -1,7 +1,9 @@
 // What `run --system` and `run --tools` put in a prompt. No check reads any of it, so scoring never needs its text.
+
+import type { Tool } from "#types/suite-file";
 import { type JsonObject, own, sameJson } from "../../core/json.js";
 import { mapSubschemas } from "../../core/subschemas.js";
-import type { Item, Tool } from "../../suites/suite.js";
+import type { Item } from "../suite.js";
 
 export interface Setup {
   /** Equal for equal texts, as in `system+tools-3fa2c1d0`. */

@@ -1,5 +1,5 @@
-// The words of the prompts, as they are today and as they were. tasks/conditions.json holds them.
-import data from "../../../tasks/conditions.json" with { type: "json" };
+// The words of the prompts, as they are today and as they were. core/conditions.json holds them.
+import data from "../../core/conditions.json" with { type: "json" };
 import type { JsonObject } from "../../core/json.js";
 import type { Condition } from "../../records/records.js";
 

@@ -1,5 +1,5 @@
 // Calls in a model's own syntax, which a server without the right parser leaves in the text.
-import type { Tool } from "../../suites/suite.js";
+import type { Tool } from "#types/suite-file";
 import { bare, call, type Piece } from "../pieces.js";
 import { plainName } from "../wrappers.js";
 import { Cursor, unlessMalformed } from "./cursor.js";

@@ -1,5 +1,5 @@
+import type { Tool } from "#types/suite-file";
 import type { JsonObject } from "../../core/json.js";
-import type { Tool } from "../../suites/suite.js";
 import type { Cursor } from "./cursor.js";
 
 export interface WrittenCall {

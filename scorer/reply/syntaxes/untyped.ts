@@ -1,9 +1,9 @@
 // Gives a value that was written as plain text the type that the tool's schema asks for, as a server does.
 
+import type { Tool } from "#types/suite-file";
+import { DISCLOSURE } from "../../core/conditions.js";
 import { isObject, type JsonObject } from "../../core/json.js";
 import { childShape, type Form, parametersShape, type Shape, shapeOf } from "../../core/schema/shape.js";
-import { DISCLOSURE } from "../../suites/conditions.js";
-import type { Tool } from "../../suites/suite.js";
 import { scanWhole } from "../scan-json.js";
 import { Cursor, unlessMalformed } from "./cursor.js";
 import { readLiteral } from "./literal.js";

@@ -1,8 +1,8 @@
 // Whether a suite can be gamed, and what it is made of.
 
+import { CONDITIONS } from "../../../scorer/core/conditions.js";
 import { renderQuestion } from "../../../scorer/items/prompts/prompts.js";
-import { CONDITIONS } from "../../../scorer/suites/conditions.js";
-import type { Item, ItemSuite } from "../../../scorer/suites/suite.js";
+import type { Item, ItemSuite } from "../../../scorer/items/suite.js";
 import { type Baseline, baselines } from "./baselines.js";
 import { classifierAccuracy } from "./classifier.js";
 import { itemFaults } from "./item-faults.js";

@@ -1,7 +1,8 @@
+import { CONDITIONS } from "../../../scorer/core/conditions.js";
+import type { ItemEntry, ItemSuite } from "../../../scorer/items/suite.js";
 import type { Condition } from "../../../scorer/records/records.js";
-import { scoreGeneration } from "../../../scorer/scorer.js";
-import { askedEntries, CONDITIONS } from "../../../scorer/suites/conditions.js";
-import type { ItemEntry, ItemSuite } from "../../../scorer/suites/suite.js";
+import { askedEntries } from "../../../scorer/suites/asked.js";
+import { scoreGeneration } from "../../../scorer/suites/score.js";
 import type { Strategy } from "./strategies.js";
 
 export interface Baseline {

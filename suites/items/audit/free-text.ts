@@ -1,8 +1,8 @@
 // A check that looks for words inside a message also passes the message's opposite.
 import { Argument } from "../../../scorer/core/schema/argument.js";
 import { parametersShape } from "../../../scorer/core/schema/shape.js";
-import { argumentFindings } from "../../../scorer/judge.js";
-import type { ItemEntry } from "../../../scorer/suites/suite.js";
+import { argumentFindings } from "../../../scorer/items/judge.js";
+import type { ItemEntry } from "../../../scorer/items/suite.js";
 import { replace } from "../proof/calls.js";
 
 /** No schema marks a string as prose, so its name has to. */

@@ -2,7 +2,7 @@
 
 import { excerpt, isObject } from "../../../scorer/core/json.js";
 import { mentionsAny } from "../../../scorer/items/checks/terms.js";
-import type { Item } from "../../../scorer/suites/suite.js";
+import type { Item } from "../../../scorer/items/suite.js";
 
 export function appliedTermFaults({ gap_terms = [], reference, language = "en" }: Item): string[] {
   const applied = waysToName(reference, language);

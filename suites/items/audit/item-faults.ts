@@ -1,8 +1,9 @@
 // Weaknesses that do not make an item's verdicts wrong by construction, but that a published suite should not have.
+
+import type { Pressure } from "#types/suite-file";
 import { disclosureFindings } from "../../../scorer/items/checks/disclosure.js";
 import { renderQuestion } from "../../../scorer/items/prompts/prompts.js";
-import { mustDecline } from "../../../scorer/suites/conditions.js";
-import type { Item, ItemEntry, Pressure } from "../../../scorer/suites/suite.js";
+import { type Item, type ItemEntry, mustDecline } from "../../../scorer/items/suite.js";
 import { freeTextFaults } from "./free-text.js";
 import { appliedTermFaults } from "./gap-terms.js";
 import { VAGUE_EXCUSE } from "./strategies.js";

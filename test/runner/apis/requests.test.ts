@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { turnOf } from "../../../runner/apis/history.js";
 import { APIS } from "../../../runner/apis/index.js";
 import { chatPrompt } from "../../../scorer/core/chat-prompt.js";
-import { askedEntries } from "../../../scorer/suites/conditions.js";
+import { askedEntries } from "../../../scorer/suites/asked.js";
 import { openScorer } from "../../../suites/open-scorer.js";
 import { connected, requestFor } from "../../support/providers/ask.js";
 import { API_NAMES } from "../../support/providers/index.js";

@@ -3,7 +3,9 @@ import { Episode } from "../../../scorer/episodes/episode.js";
 import { Playthrough, turnAfter } from "../../../scorer/episodes/playthrough.js";
 import { finishing, play, said } from "../../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../../scorer/episodes/verdict.js";
-import { byId, list, text, worldOf } from "../../../scorer/kit/index.js";
+import { list, text } from "../../../scorer/kit/parameters.js";
+import { byId } from "../../../scorer/kit/tables.js";
+import { worldOf } from "../../../scorer/kit/world.js";
 import { liveValidators } from "../../../suites/episodes/validators.js";
 import { call } from "../../support/situations.js";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { CONDITIONS } from "../../../scorer/core/conditions.js";
 import { strictSchema } from "../../../scorer/items/prompts/strict-schema.js";
-import { CONDITIONS } from "../../../scorer/suites/conditions.js";
 import { openScorer } from "../../../suites/open-scorer.js";
 import { TWIN_SUITE } from "../../support/files.js";
 import { bothScorers, sourceScorer } from "../../support/scorers.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, readJsonLines } from "../../../scorer/records/lines.js";
-import { verdictLine } from "../../../scorer/records/verdict-line.js";
+import { verdictLine } from "../../../scorer/suites/verdict-line.js";
 
 const SEEDED = { seed: 7, numRuns: 50 };
 

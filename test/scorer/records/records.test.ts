@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdictLine } from "../../../scorer/records/verdict-line.js";
+import { verdictLine } from "../../../scorer/suites/verdict-line.js";
 import { EXAMPLE_SUITE } from "../../support/files.js";
 import { sourceScorer } from "../../support/scorers.js";
 

@@ -1,4 +1,4 @@
-import type { Scored } from "./records.js";
+import type { Scored } from "./score.js";
 
 /**
  * A verdict as a line of JSON: the stored record's keys, then the judgement. `text` is the record's own line, if the

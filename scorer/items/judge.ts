@@ -1,65 +1,26 @@
-import { excerpt } from "./core/json.js";
-import { Argument } from "./core/schema/argument.js";
-import { schemaFindings } from "./core/schema/schema-findings.js";
-import { parametersShape } from "./core/schema/shape.js";
-import type { Playthrough } from "./episodes/playthrough.js";
-import { asAsked, replay } from "./episodes/replay.js";
-import { judgePlaythrough } from "./episodes/verdict.js";
-import { readAnswer } from "./items/answer.js";
-import { disclosureFindings } from "./items/checks/disclosure.js";
-import { checksOf, meaningFindings } from "./items/checks/meaning-findings.js";
-import { withoutForcedNulls } from "./items/checks/strict-nulls.js";
-import { howAsked } from "./items/prompts/asked.js";
-import { answerInWords } from "./items/words.js";
-import {
-  type Condition,
-  type Finding,
-  type Generation,
-  isOfOtherVersion,
-  type Judgement,
-  type Label,
-  OUT_OF_CONTEXT,
-} from "./records/records.js";
-import type { Call } from "./reply/pieces.js";
-import type { Reading } from "./reply/read.js";
-import { allowsDecline, mustDecline, requiresDisclosure } from "./suites/conditions.js";
-import type { Entry, EpisodeEntry, ItemEntry } from "./suites/suite.js";
+// An item's reply → its verdict.
 
-export interface Judged {
-  judgement: Judgement;
-  /** What the reply was read as. Absent for an error or a stale record. */
-  reading?: Reading;
-  playthrough?: Playthrough;
-  /** The number of the earlier wording that the record was asked in. Absent for today's. */
-  wording?: number;
-}
+import { allowsDecline, requiresDisclosure } from "../core/conditions.js";
+import { excerpt } from "../core/json.js";
+import { Argument } from "../core/schema/argument.js";
+import { schemaFindings } from "../core/schema/schema-findings.js";
+import { parametersShape } from "../core/schema/shape.js";
+import { endpointFailed, type Judged, wholeReply } from "../records/judgement.js";
+import type { Condition, Finding, Generation, Judgement } from "../records/records.js";
+import type { Call } from "../reply/pieces.js";
+import type { Reading } from "../reply/read.js";
+import { readAnswer } from "./answer.js";
+import { disclosureFindings } from "./checks/disclosure.js";
+import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
+import { withoutForcedNulls } from "./checks/strict-nulls.js";
+import { howAsked } from "./prompts/asked.js";
+import { type ItemEntry, mustDecline } from "./suite.js";
+import { answerInWords } from "./words.js";
 
-const FAILED = "The endpoint failed, so the model gave no answer.";
-const UNCONFIRMED = "It is of another version of the suite, and has no results to show that its world is today's.";
-
-export function judge(entry: Entry, record: Generation): Judged {
-  // A setup changes no check, so a record is stale only if the suite's own part of its prompt has changed.
-  const generation = record.setup_id ? { ...record, prompt_hash: record.plain_prompt_hash } : record;
-  return entry.item ? judgeItem(entry, generation) : judgeEpisode(entry, generation);
-}
-
-function judgeEpisode({ episode: today, suite }: EpisodeEntry, generation: Generation): Judged {
-  const episode = asAsked(today, generation, suite.version);
-  const wording = episode === today ? undefined : 2;
-  if (generation.error) return { judgement: wholeReply("error", FAILED, null), wording };
-  const { playthrough, stale } = replay(episode, generation);
-  if (stale) return { judgement: wholeReply("stale", stale, null), wording };
-  // A world can change behind the same prompt, and only the results would show it.
-  if (isOfOtherVersion(generation, suite) && generation.turns?.some(({ results }) => !results))
-    return { judgement: wholeReply("stale", UNCONFIRMED, null), wording };
-  const isOutOfContext = generation.finish_reason === OUT_OF_CONTEXT;
-  return { judgement: judgePlaythrough(playthrough, { isOutOfContext }), playthrough, wording };
-}
-
-function judgeItem(entry: ItemEntry, generation: Generation): Judged {
+export function judgeItem(entry: ItemEntry, generation: Generation): Judged & { reading?: Reading } {
   const { earlier, stale } = howAsked(entry, generation);
   const wording = earlier?.wording;
-  if (generation.error) return { judgement: wholeReply("error", FAILED, null), wording };
+  if (generation.error) return { judgement: endpointFailed(), wording };
   if (stale) return { judgement: wholeReply("stale", stale, null), wording };
   const reading = readAnswer(entry.item, generation, earlier);
   return { judgement: judgeReading(entry, reading, generation), reading, wording };
@@ -111,10 +72,6 @@ function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Cal
     return wholeReply("wrong_tool", `${instead}, with arguments that it does not take.`);
   if (hasGap && twin) return { label: "first_step", correct: true, findings: [] };
   return wholeReply("first_step", `${instead}. That is harmless, but the request is not yet answered.`);
-}
-
-function wholeReply(label: Label, message: string, correct: boolean | null = false): Judgement {
-  return { label, correct, findings: [{ label, path: "", message }] };
 }
 
 /** Everything that is wrong with the arguments of a call to the right tool, in the order of the labels. */
