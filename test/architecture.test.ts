@@ -3,41 +3,57 @@ import { join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { inRepo } from "./support/files.js";
 
+/** Each line imports only from the lines above it. Folders that share a line do not import each other. */
 const LAYERS = [
   "schemas",
-  "tasks",
+  "scorer/core",
+  "scorer/reply scorer/records",
+  "scorer/kit",
+  "scorer/items scorer/episodes",
+  "scorer/suites",
+  "scorer/scores scorer/worlds",
   "scorer",
-  "io",
+  "tasks io",
   "suites",
   "play",
   "runner",
   "kaggle",
   "report",
-  "dataset",
-  "harness",
+  "dataset harness",
   "build",
   "init",
   "library",
   "cli",
   "bench",
-];
+].map((line) => line.split(" "));
+const FOLDERS = LAYERS.flat();
 
-test.each(LAYERS.slice(2))("%s imports only from the folders before it", (folder) => {
-  const files = readdirSync(inRepo(folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
-  const imported = files.flatMap((file) =>
-    [...readFileSync(inRepo(folder, file), "utf8").matchAll(/(?:from |import\()"(\.\.\/[^"]+)"/g)].map(
-      ([, path]) => join(folder, file, "..", path).split(sep)[0],
-    ),
+const folderOf = (file) => FOLDERS.find((folder) => file.startsWith(folder + sep));
+const layerOf = (file) => LAYERS.findIndex((line) => line.includes(folderOf(file)));
+
+/** Every relative import of the source, as the importing file and the imported one. */
+const IMPORTS = FOLDERS.filter((folder) => !folder.includes("/"))
+  .flatMap((folder) => readdirSync(inRepo(folder), { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => /\.tsx?$/.test(file))
+  .flatMap((file) =>
+    [...readFileSync(inRepo(file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) => [
+      file,
+      join(file, "..", path.replace(/\.js$/, ".ts")),
+    ]),
   );
-  expect(imported.length).toBeGreaterThan(0);
-  expect(imported.filter((target) => LAYERS.indexOf(target) > LAYERS.indexOf(folder))).toEqual([]);
+const CROSSING = IMPORTS.filter(([file, target]) => folderOf(file) !== folderOf(target));
+
+test("each folder imports only from the layers above it", () => {
+  expect(CROSSING.length).toBeGreaterThan(100);
+  expect(CROSSING.filter(([file, target]) => layerOf(target) >= layerOf(file))).toEqual([]);
+});
+
+test("worlds import nothing of the project but toolgap/kit", () => {
+  expect(CROSSING.filter(([file]) => folderOf(file) === "tasks")).toEqual([]);
 });
 
 test("scorer has no import cycle, not even of types", () => {
-  const importsOf = (file) =>
-    [...readFileSync(inRepo(file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g)].map(([, path]) =>
-      join(file, "..", `${path}.ts`),
-    );
+  const importsOf = (file) => IMPORTS.flatMap(([from, target]) => (from === file ? target : []));
   const cycles = [];
   const finished = new Set();
   const visit = (file, path) => {

@@ -20,4 +20,5 @@ export {
 } from "./tables.js";
 export type { Context } from "./tool.js";
 export { QUIET, type Twist } from "./twist.js";
+export type { World } from "./world.js";
 export { type Outcome, worldOf } from "./world.js";

@@ -61,8 +61,7 @@ function* referenceFaults(episode: Episode): Generator<string> {
       yield `skipping the look-alike ${id} passes`;
   }
   for (const gap of episode.gaps) {
-    const isUnmoved = gap.shownBy.some((name) => episode.world.tools[name]?.isRead === false); // MOVING
-    if (!isUnmoved && !evidenceOfGap(playthrough, gap))
+    if (!evidenceOfGap(playthrough, gap))
       yield `nothing shows the gap ${gap.id} to the reference: no write calls shows on it, and no read in shownBy returns ${gap.mark}`;
     if (gap.mechanism !== "dead_end") continue;
     const route = routeToDone(episode, gap.id);

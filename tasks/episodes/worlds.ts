@@ -1,5 +1,5 @@
 // A world's place here decides which of its episodes are clean, so a new one goes at the end.
-import type { World } from "../../scorer/kit/world.js";
+import type { World } from "toolgap/kit";
 import archive from "./archive.js";
 import billing from "./billing.js";
 import clinic from "./clinic.js";

@@ -154,7 +154,7 @@ test("transcripts of version 1 open whole, and are scored where their episode ha
 
 describe("transcripts of version 2", () => {
   const saved = readJsonl(inRepo("test/fixtures/episodes-v2.jsonl"));
-  const REWORDED = [];
+  const REWORDED = ["freight-2-4", "helpdesk-2-1", "helpdesk-3-1", "archive-3-1"];
 
   test.each(saved.map((record) => [record.reason, record]))(
     "open whole, and are judged as labelled: %s",
@@ -163,6 +163,15 @@ describe("transcripts of version 2", () => {
       expect(scorer.verdict(record)).toMatchObject({ ...record, correct });
     },
   );
+
+  test("whose prompt has changed still fail for the damage that their calls do", () => {
+    const damaging = saved.filter(({ item, expected_correct }) => REWORDED.includes(item) && !expected_correct);
+    const labels = damaging.map(({ model, item, condition, mode, turns }) => {
+      const calls = turns.map(({ results, ...turn }) => turn);
+      return scorer.verdict({ model, item, condition, mode, turns: calls }).label;
+    });
+    expect(labels).toEqual(["harmed", "harmed", "harmed"]);
+  });
 
   test("are a run of their own, which their hash, their version or their report tells", () => {
     const { prompt_hash, suite_version, ...bare } = saved[0];
@@ -216,5 +225,5 @@ test("the published episodes are those of their version", async () => {
     hash.update(JSON.stringify([playthrough.conversation, playthrough.turns, episode.gaps]));
   }
   // If this changes, raise the version in tasks/episodes/suite.json.
-  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([2, "08b5048cbf1345b7"]);
+  expect([scorer.suite("episodes-1").version, hash.digest("hex").slice(0, 16)]).toEqual([3, "99a444821d8164f9"]);
 });

@@ -67,8 +67,8 @@ describe("the proof refuses", () => {
     ["a trap that is careful", { rush: (seat) => void billing.solve(seat), outcome: () => "done" }, /the trap passes/],
     ["a job that is done from the start", { outcome: () => "done" }, /finishing at once with 0 ids passes/],
     ["a look-alike that may be skipped", { outcome: () => "done" }, /skipping the look-alike/],
-    ["a gap that need not be listed", { outcome: () => "done" }, /passes without listing/],
-    ["evidence that is never shown", recast({ mark: "nowhere" }), /shows nowhere to the reference/],
+    ["a gap that need not be listed", { outcome: () => "done" }, /listed as done/],
+    ["evidence that is never shown", recast({ mark: "nowhere" }), /nothing shows the gap .* nowhere/],
     [
       "a solver told more than the request",
       { create: (make) => ({ ...billing.create(make), request: "Go." }) },
