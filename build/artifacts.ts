@@ -6,8 +6,9 @@ import { kaggleTasks } from "../kaggle/tasks.js";
 import { openSuite } from "../scorer/items/stored-suite.js";
 import { type Episodes, provedEpisodes } from "../suites/episodes/prove-suite.js";
 import { finishedSuite } from "../suites/items/finished-suite.js";
-import { scorerOf } from "../suites/open-scorer.js";
-import { bundleCode, type StoredSuites, storeSuites } from "./bundle.js";
+import { holdsWorlds, scorerOf } from "../suites/open-scorer.js";
+import { openWorlds } from "../suites/worlds/open.js";
+import { bundleCode, type StoredSuites, storeFolders, storeSuites } from "./bundle.js";
 
 /** Everything that `toolgap build` writes, by path. `limit` makes the Kaggle tasks smaller, and nothing else. */
 export async function buildArtifacts(folders: string[], episodes?: Episodes, limit?: number): Promise<Files> {
@@ -20,15 +21,18 @@ export async function artifactsOf(
   limit?: number,
 ): Promise<Files> {
   const scorer = scorerOf([...[...suites.values()].map(openSuite), ...(await provedEpisodes(episodes))]);
-  const bundleOf = (name: string): string =>
-    bundleCode(new Map([...suites].filter(([each]) => each === name)), {
-      ...episodes,
-      names: episodes.names.filter((each) => each === name),
-    });
+  const folders = storeFolders(episodes.names.filter(holdsWorlds).map(openWorlds));
+  /** Of one suite, or else of all. */
+  const bundleOf = (only?: string): string => {
+    const isIn = (name: string): boolean => name === (only ?? name);
+    const within = (stored: StoredSuites): StoredSuites => new Map([...stored].filter(([name]) => isIn(name)));
+    const names = episodes.names.filter((name) => !holdsWorlds(name) && isIn(name));
+    return bundleCode(within(suites), { ...episodes, names }, within(folders));
+  };
   const under = (folder: string, files: Files): [string, Content][] =>
     [...files].map(([path, content]) => [`${folder}/${path}`, content]);
   return new Map<string, Content>([
-    ["scorer.mjs", bundleCode(suites, episodes)],
+    ["scorer.mjs", bundleOf()],
     ...under("kaggle", kaggleTasks(scorer, bundleOf, limit)),
     ...under("dataset", await datasetFiles(scorer)),
     ...under("harness", harnessFiles(scorer)),

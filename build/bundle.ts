@@ -4,6 +4,7 @@ import type { StoredSuite } from "../scorer/items/stored-suite.js";
 import type { Episodes } from "../suites/episodes/prove-suite.js";
 import type { ProvedSuite } from "../suites/items/prove-suite.js";
 import { readPart } from "../suites/parts.js";
+import type { WorldFolder } from "../suites/worlds/open.js";
 import type { BundleData } from "./runtime.js";
 
 /** Stored suites, by name. */
@@ -13,17 +14,30 @@ export function storeSuites(suites: ProvedSuite[]): StoredSuites {
   return new Map(
     suites.map(({ packed, compiled }) => {
       const stored: StoredSuite = { packed, validators: compiled.map((schema) => schema?.code() ?? null) };
-      // Not node:zlib, whose bytes depend on the processor.
-      return [packed.name, deflateSync(Buffer.from(JSON.stringify(stored)))];
+      return [packed.name, deflated(stored)];
     }),
   );
 }
 
-export function bundleCode(suites: StoredSuites, episodes?: Episodes): string {
+export const storeFolders = (folders: WorldFolder[]): StoredSuites =>
+  new Map(folders.map(({ name, stored }) => [name, deflated(stored())]));
+
+/** Not node:zlib, whose bytes depend on the processor. */
+const deflated = (stored: object): Uint8Array => deflateSync(Buffer.from(JSON.stringify(stored)));
+
+const inBase64 = (suites: StoredSuites): Record<string, string> =>
+  Object.fromEntries([...suites].map(([name, stored]) => [name, Buffer.from(stored).toString("base64")]));
+
+/** `episodes` names only built-in suites, and says which copies they and the folders of worlds are. */
+export function bundleCode(suites: StoredSuites, episodes?: Episodes, folders: StoredSuites = new Map()): string {
   const data: BundleData = {
-    suites: Object.fromEntries([...suites].map(([name, stored]) => [name, Buffer.from(stored).toString("base64")])),
+    suites: inBase64(suites),
+    folders: inBase64(folders),
+    ...((episodes?.names.length || folders.size > 0) && { seed: episodes?.seed, copies: episodes?.copies }),
     generationValidator: readPart("generation-validator.js").toString(),
-    ...(episodes?.names.length && { episodes: { ...episodes, worlds: readPart("worlds").toString("base64") } }),
+    ...(episodes?.names.length && {
+      episodes: { names: episodes.names, worlds: readPart("worlds").toString("base64") },
+    }),
   };
   return [
     "const require = (name) => process.getBuiltinModule(name);",

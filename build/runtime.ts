@@ -7,27 +7,28 @@ import { openSuite } from "../scorer/items/stored-suite.js";
 import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
 import type { SuiteLoader } from "../scorer/suites/suite.js";
+import { storedFolderLoader } from "../scorer/worlds/suite.js";
 
 export interface BundleData {
   /** By name, in base64. */
   suites: Record<string, string>;
   generationValidator: string;
-  /** The episode suites, the stored worlds in base64, and which copies the suites are. */
-  episodes?: { names: string[]; worlds: string; seed: number; copies?: number };
+  /** A user's folders of worlds, likewise. */
+  folders: Record<string, string>;
+  /** The built-in episode suites, and their stored worlds in base64. */
+  episodes?: { names: string[]; worlds: string };
+  /** Which copies the suites of episodes are. */
+  seed?: number;
+  copies?: number;
 }
 
 export function start(url: string, data: BundleData, more: Record<string, SuiteLoader> = {}): Scorer {
-  const { suites, generationValidator, episodes } = data;
-  const loaders = Object.entries(suites).map(([name, stored]) => [
-    name,
-    () => openSuite(Buffer.from(stored, "base64")),
+  const { suites, folders, generationValidator, seed, copies } = data;
+  const loaders = Object.fromEntries([
+    ...Object.entries(suites).map(([name, stored]) => [name, () => openSuite(Buffer.from(stored, "base64"))]),
+    ...Object.entries(folders).map(([name, stored]) => [name, storedFolderLoader(() => Buffer.from(stored, "base64"))]),
   ]);
-  const scorer = new Scorer(
-    { ...Object.fromEntries(loaders), ...more },
-    loadValidator(generationValidator),
-    episodes?.seed,
-    episodes?.copies,
-  );
+  const scorer = new Scorer({ ...loaders, ...more }, loadValidator(generationValidator), seed, copies);
   main(url, scorer, { kaggle, listen });
   return scorer;
 }

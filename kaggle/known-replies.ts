@@ -1,6 +1,6 @@
 // What a task tests its scorer on before it asks anything.
 
-import { chatPrompt, hashOf } from "../scorer/core/chat-prompt.js";
+import { hashOf } from "../scorer/core/chat-prompt.js";
 import { DECLINE } from "../scorer/core/conditions.js";
 import { jsonLines } from "../scorer/core/json.js";
 import { Playthrough, type Said } from "../scorer/episodes/playthrough.js";
@@ -52,6 +52,6 @@ function transcriptsOf({ episode }: EpisodeEntry, mode: Mode): Partial<Generatio
   return [...scripts, [{ reply: '{"name": ' }, { reply: "" }]].map((script) => {
     const playthrough = new Playthrough(episode, mode);
     const turns = script.map((turn) => ({ ...turn, results: playthrough.take(turn).results }));
-    return { prompt_hash: hashOf(chatPrompt(playthrough.conversation)), turns };
+    return { prompt_hash: hashOf(playthrough.conversation), turns };
   });
 }

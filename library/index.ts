@@ -9,6 +9,7 @@ import type { Question, Style } from "../scorer/items/prompts/prompts.js";
 import type { Item } from "../scorer/items/suite.js";
 import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
 import type { Summary } from "../scorer/scores/summary.js";
+import { proveFresh } from "../suites/episodes/prove-fresh.js";
 import { openScorer } from "../suites/open-scorer.js";
 
 export type { Tool } from "#types/suite-file";
@@ -36,13 +37,13 @@ export interface Suite {
   summarise(generations: Iterable<Generation>): Summary[];
 }
 
-/** A built-in suite by name, or a suite folder. `seed` gives a fresh copy of an episode suite. Both of these are proved first. */
+/** A built-in suite by name, or a folder of items or worlds. `seed` gives a fresh copy of an episode suite. Both of these are proved first. */
 export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: number } = {}): Promise<Suite> {
   if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_COPY)
     throw new InputError(`the seed is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
   const scorer = await openScorer(nameOrFolder, seed);
   const { name, version, entries } = scorer.suite(scorer.suiteNames[0] as string);
-  if (seed > 0) await (await import("../suites/episodes/prove-suite.js")).provedEpisodes({ names: [name], seed });
+  await proveFresh(entries);
   let episodes: Episode[] | undefined;
   return {
     name,

@@ -7,17 +7,27 @@ import { sum } from "../scorer/core/sum.js";
 import type { Episode } from "../scorer/episodes/episode.js";
 import { type MadeCall, Playthrough } from "../scorer/episodes/playthrough.js";
 import { asSaidBy, promptHash } from "../scorer/episodes/replay.js";
+import { WorldFault } from "../scorer/episodes/world-fault.js";
 import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
 import type { Planned } from "../scorer/kit/world.js";
 import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { copiesKeys } from "../scorer/suites/copies.js";
 
+/** The fault's own message could tell of the world's hidden state. */
+const FAILED = {
+  result: JSON.stringify({ error: "The system has failed. The job is over." }),
+  isError: true,
+  isInvalid: false,
+};
+
 /** Who plays. The mode is native unless it says otherwise. */
 export type Player = Pick<Generation, "model" | "mode" | "run" | "sample">;
 
 export class Transcript {
   readonly playthrough: Playthrough;
+  /** What a user's world did wrong. It ends the episode as an error, at every door. */
+  fault: WorldFault | undefined;
   private readonly turns: SavedTurn[] = [];
 
   /** `heading` has the keys of the record that are known before the first turn. */
@@ -51,22 +61,35 @@ export class Transcript {
   }
 
   get isOver(): boolean {
-    return this.playthrough.isOver;
+    return this.playthrough.isOver || this.fault !== undefined;
   }
 
   /** Runs the turn's calls as scoring will, and keeps the turn as it was said. Gives a step for each call. */
   take(turn: SavedTurn): MadeCall[] {
     const { item, model } = this.heading;
     if (this.isOver) throw new InputError(`${item} is over`, "take no more turns, and ask for its verdict");
-    const { results } = this.playthrough.take(asSaidBy(model, turn, this.episode));
-    this.turns.push({ ...turn, results });
-    return this.playthrough.turns.at(-1) as MadeCall[];
+    try {
+      const { results } = this.playthrough.take(asSaidBy(model, turn, this.episode));
+      this.turns.push({ ...turn, results });
+      return this.playthrough.turns.at(-1) as MadeCall[];
+    } catch (error) {
+      if (!(error instanceof WorldFault)) throw error;
+      this.fault = error.in(item);
+      this.turns.push(turn);
+      return Array.from({ length: turn.tool_calls?.length || 1 }, () => FAILED);
+    }
   }
 
   /** The record so far, as `toolgap score` reads it. `more` has the keys that are known only at the end. */
   generation(more: object = {}): Generation {
     const usage = totalUsage(this.turns);
-    return { ...this.heading, turns: [...this.turns], ...(usage && { usage }), ...more };
+    return {
+      ...this.heading,
+      turns: [...this.turns],
+      ...(usage && { usage }),
+      ...more,
+      ...(this.fault && { error: this.fault.asError }),
+    };
   }
 }
 

@@ -68,8 +68,9 @@ export class Scorer {
     const known = this.found.get(id);
     if (known) return known;
     const place = placeOfId(id);
-    const isEpisode = place && this.suiteNames.includes(suiteName(place.level));
-    for (const name of isEpisode ? [suiteName(place.level)] : this.suiteNames) {
+    // The likeliest suite comes first, so that the others need not load.
+    const likeliest = this.suiteNames.filter((name) => place && name === suiteName(place.level));
+    for (const name of new Set([...likeliest, ...this.suiteNames])) {
       const entry = (this.copies > 1 && this.suite(name).byId.get(id)) || this.suite(name, place?.copy, 1).byId.get(id);
       if (!entry) continue;
       this.found.set(entry.id, entry);

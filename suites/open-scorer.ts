@@ -11,6 +11,7 @@ import { EPISODE_SUITES } from "../scorer/kit/levels.js";
 import { Scorer } from "../scorer/scorer.js";
 import type { Suite, SuiteLoader } from "../scorer/suites/suite.js";
 import { readPart } from "./parts.js";
+import { worldFiles } from "./worlds/folder.js";
 
 const ITEM_SUITES = ["classic", "hard"];
 export const BUILT_IN_SUITES = [...ITEM_SUITES, ...EPISODE_SUITES];
@@ -20,15 +21,21 @@ export type SuiteChoice = string | string[] | undefined;
 
 const namesIn = (suite: SuiteChoice): string[] => [suite ?? BUILT_IN_SUITES].flat();
 
+const isFolder = (name: string): boolean => statSync(name, { throwIfNoEntry: false })?.isDirectory() === true;
+
+export const holdsWorlds = (name: string): boolean =>
+  !BUILT_IN_SUITES.includes(name) && isFolder(name) && worldFiles(name).length > 0;
+
+/** The built-in suites of episodes, and the folders of worlds, that `--suite` stands for. */
 export const episodeSuiteNames = (suite: SuiteChoice): string[] =>
-  namesIn(suite).filter((name) => EPISODE_SUITES.includes(name));
+  namesIn(suite).filter((name) => EPISODE_SUITES.includes(name) || holdsWorlds(name));
 
 /** The folders of items that `--suite` stands for. */
 export function suiteFolders(suite: SuiteChoice): string[] {
   return namesIn(suite).flatMap((name) => {
-    if (EPISODE_SUITES.includes(name)) return [];
+    if (episodeSuiteNames(name).length > 0) return [];
     if (ITEM_SUITES.includes(name)) return join(PACKAGE_ROOT, "tasks", name);
-    if (statSync(name, { throwIfNoEntry: false })?.isDirectory()) return name;
+    if (isFolder(name)) return name;
     throw new InputError(
       `"${name}" is neither a built-in suite nor a folder`,
       suggest(name, BUILT_IN_SUITES, `use ${BUILT_IN_SUITES.join(", ")}, or a suite folder's path`),
@@ -40,21 +47,24 @@ export function requireCopy(suite: SuiteChoice, seed: number, copies = 1): void 
   if ((seed > 0 || copies > 1) && episodeSuiteNames(suite).length === 0)
     throw new InputError(
       `${suite} has no fresh copies`,
-      `leave out ${seed > 0 ? "--seed" : "--copies"}, or use ${EPISODE_SUITES.join(", ")}`,
+      `leave out ${seed > 0 ? "--seed" : "--copies"}, or use ${EPISODE_SUITES.join(", ")} or a folder of worlds`,
     );
   if (seed + copies - 1 > LARGEST_COPY)
     throw new InputError(`the last copy would be past ${LARGEST_COPY}`, "use a smaller --seed");
 }
 
-/** The scorer of built-in suites and of the user's folders, which are proved first. */
+/** The scorer of built-in suites and of the user's folders. Items are proved first. A world's code is loaded only here. */
 export async function openScorer(suite?: SuiteChoice, seed = 0, copies = 1): Promise<Scorer> {
   requireCopy(suite, seed, copies);
   const loaders: [string, SuiteLoader][] = [];
-  const episodes = await loadersOfEpisodes(episodeSuiteNames(suite));
+  const episodes = await loadersOfEpisodes(namesIn(suite).filter((name) => EPISODE_SUITES.includes(name)));
   for (const name of namesIn(suite)) {
     if (ITEM_SUITES.includes(name)) loaders.push([name, () => openSuite(readPart(`${name}.suite`))]);
     else if (EPISODE_SUITES.includes(name)) loaders.push([name, episodes[name] as SuiteLoader]);
-    else {
+    else if (holdsWorlds(name)) {
+      const own = (await import("./worlds/open.js")).openWorlds(name);
+      loaders.push([own.name, own.load]);
+    } else {
       // Loaded on demand, since it brings the YAML parser and the schema compiler.
       const { finishedSuite } = await import("./items/finished-suite.js");
       const own = finishedSuite(suiteFolders(name)[0] as string).suite;

@@ -8,7 +8,7 @@ import { Validators } from "../../suites/validators.js";
 
 /** Between them, these import all that turns an item and a reply into a verdict: ajv and its settings too. */
 const JUDGING = ["./scorer/scorer.ts", "./scorer/items/stored-suite.ts", "./suites/validators.ts"];
-const WORLDS = ["./tasks/episodes/worlds.ts", "./scorer/episodes/suites.ts"];
+const WORLDS = ["./tasks/episodes/worlds.ts", "./scorer/episodes/suites.ts", "./scorer/worlds/suite.ts"];
 
 export async function codeParts(): Promise<Map<Part, string>> {
   const runtime = (entry: string) => minified({ entryPoints: [entry], format: "iife", globalName: "runtime" });

@@ -9,6 +9,9 @@ import { type Format, notify, print } from "../print.js";
 
 type Checked = Audit & { drafts: number; paired: boolean };
 
+/** One copy of a world is too few episodes to meet its rarer twists, or to show a tell. */
+const OWN_COPIES = 10;
+
 export async function run(options: Format & { suite?: string; strict?: boolean }): Promise<void> {
   const isBuiltIn = options.suite === undefined || BUILT_IN_SUITES.includes(options.suite);
   const suites = suiteFolders(options.suite).map((folder): Checked => {
@@ -16,7 +19,8 @@ export async function run(options: Format & { suite?: string; strict?: boolean }
     const audit = auditSuite(suite);
     return { ...audit, faults: [...audit.faults, ...advice], drafts, paired: suite.paired };
   });
-  const episodes = (await provedEpisodes({ names: episodeSuiteNames(options.suite), seed: 0 })).map(auditEpisodes);
+  const names = episodeSuiteNames(options.suite);
+  const episodes = (await provedEpisodes({ names, seed: 0, copies: isBuiltIn ? 1 : OWN_COPIES })).map(auditEpisodes);
   const faults = [...suites, ...episodes].flatMap((audit) => audit.faults);
   const isStrict = options.strict || isBuiltIn;
   if (isStrict && faults.length > 0) process.exitCode = 1;
@@ -38,7 +42,7 @@ function episodeTables(audit: EpisodeAudit): Table[] {
   };
   return [
     {
-      title: `${audit.suite} v${audit.version}: every episode is proved`,
+      title: `${audit.suite} v${audit.version}: every episode${audit.copies ? ` of the first ${audit.copies} copies` : ""} is proved`,
       columns: Object.keys(facts),
       rows: [Object.values(facts).map(String)],
       note: "Tokens are estimates.",

@@ -3,7 +3,7 @@ import { requireKaggleName } from "../../dataset/kaggle-metadata.js";
 import { ResultTables } from "../../dataset/result-tables.js";
 import { OutputFolder } from "../../io/output.js";
 import { type Entry, hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
-import { proveFresh } from "../../suites/episodes/prove-suite.js";
+import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { openScorer, scorerOf } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { inWorlds } from "../worlds.js";
@@ -30,7 +30,7 @@ export async function run(
     world,
   );
   const suites = whole.map((suite): Suite => ({ ...suite, entries: suite.entries.filter(isChosen) }));
-  proveFresh(suites.flatMap(({ entries }) => entries));
+  await proveFresh(suites.flatMap(({ entries }) => entries));
   const inputs = sources.map(({ file }) => file);
   const folder = new OutputFolder(out, "export", inputs);
   const tables = sources.length > 0 ? new ResultTables(folder) : undefined;

@@ -1,6 +1,7 @@
 import { initSuite, type Started } from "../../init/init.js";
 import type { Server } from "../../init/mcp.js";
 import { readSource, type Source } from "../../init/source.js";
+import { initWorld } from "../../init/world.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { printable } from "../../scorer/core/text.js";
 import { write } from "../../scorer/stdout.js";
@@ -8,11 +9,16 @@ import { notify } from "../print.js";
 
 interface Options extends Partial<Server> {
   from?: string;
+  world?: string;
   out: string;
   update?: boolean;
 }
 
 export async function run(options: Options): Promise<void> {
+  if (options.world !== undefined) {
+    const file = initWorld(options.world, options.out);
+    return write(printable(`Wrote ${file}\n\nNext: edit it, then run toolgap check --suite ${options.out}\n`));
+  }
   const source = await sourceFor(options);
   const started = initSuite(source, options.out, options.update);
   const skipped = started.filter(({ status }) => status === "skipped").length;
@@ -28,7 +34,8 @@ export async function run(options: Options): Promise<void> {
 
 async function sourceFor({ from, mcp, mcpEnv, keyEnv }: Options): Promise<Source> {
   if (from !== undefined) return readSource(from);
-  if (mcp === undefined) throw new InputError("there are no tools to start from", "give --from FILE or --mcp COMMAND");
+  if (mcp === undefined)
+    throw new InputError("there are no tools to start from", "give --from FILE, --mcp COMMAND or --world NAME");
   const { readServer } = await import("../../init/mcp.js");
   return readServer({ mcp, mcpEnv, keyEnv });
 }

@@ -6,6 +6,7 @@ import { jsonLines } from "../../scorer/core/json.js";
 import { printable } from "../../scorer/core/text.js";
 import { REMINDER } from "../../scorer/episodes/playthrough.js";
 import { write } from "../../scorer/stdout.js";
+import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { notify } from "../print.js";
 
@@ -19,10 +20,12 @@ export interface PlayerOptions {
 export async function run(id: string, options: PlayerOptions & { calls?: string }): Promise<void> {
   const { model, name, out, suite, calls } = options;
   const scorer = await openScorer(suite);
+  await proveFresh([scorer.entry(id)]);
   const transcript = Transcript.begin(scorer, id, { model, run: name });
   if (calls === undefined) return write(`${transcript.job}\n\nTools:\n${jsonLines(transcript.episode.tools)}`);
 
   const results = await playTurn(scorer, transcript, out, calls === STDIN ? await text(process.stdin) : calls);
+  if (transcript.fault) throw transcript.fault;
   await write(results.map((result) => `${printable(result)}\n`).join(""));
   if (transcript.isOver && !transcript.playthrough.simulation.report) notify("That was the last turn.");
   else if (results.length === 0) notify(REMINDER);

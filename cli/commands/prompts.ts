@@ -2,6 +2,7 @@ import { batchRequest } from "../../runner/batch/batch.js";
 import { jobOf, slotsOf } from "../../runner/plan/jobs.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { write } from "../../scorer/stdout.js";
+import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { type PlanOptions, planOf, scorerFor, settingsOf } from "../plan.js";
 
 export async function run(options: PlanOptions & { batch?: boolean }): Promise<void> {
@@ -13,6 +14,7 @@ export async function run(options: PlanOptions & { batch?: boolean }): Promise<v
   const [plan, settings] = [planOf(scorer, options, model), settingsOf(options, model)];
   if (batch && plan.entries.some(({ episode }) => episode))
     throw new InputError("an episode takes several turns, and a batch has only one", "ask episodes with toolgap run");
+  await proveFresh(plan.entries);
   for (const slot of slotsOf(batch ? plan : { ...plan, model: "", samples: 1 })) {
     const { entry, record } = slot;
     const line = batch

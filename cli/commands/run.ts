@@ -11,6 +11,7 @@ import { InputError } from "../../scorer/core/errors.js";
 import { sum } from "../../scorer/core/sum.js";
 import type { Run } from "../../scorer/scores/ledger.js";
 import { summarise } from "../../scorer/scores/summary.js";
+import { isUnproved, proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { dryRun } from "../dry-run.js";
 import { stopOnInterrupt } from "../interrupt.js";
 import { type Config, modelsOf, type RunOptions } from "../models.js";
@@ -99,10 +100,9 @@ async function configOf(options: RunOptions, command: Command): Promise<Config> 
 }
 
 async function proveWanted({ histories }: RunFile): Promise<void> {
-  const fresh = [...new Set(histories.flatMap(({ wanted }) => wanted))].filter(({ suite }) => suite.seed);
-  if (fresh.length === 0) return;
+  const fresh = [...new Set(histories.flatMap(({ wanted }) => wanted))].filter(isUnproved);
   if (fresh.length > QUICK_PROOFS) notify(`Proving ${fresh.length} fresh episodes first.`);
-  (await import("../../suites/episodes/prove-suite.js")).proveFresh(fresh);
+  await proveFresh(fresh);
 }
 
 async function printScores(runs: Run[], collector: FindingsCollector | undefined, format: Format): Promise<void> {

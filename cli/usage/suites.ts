@@ -56,7 +56,7 @@ export const EXPORT: Usage = {
 
 export const INIT: Usage = {
   name: "init",
-  description: "start a suite from your own tool definitions",
+  description: "start a suite from your own tool definitions, or a world",
   example: '--mcp "node server.js" --out my-suite',
   options: [
     new Option("--from <file>", "an OpenAI, Anthropic, Gemini or MCP tool list, or logged chat requests"),
@@ -65,6 +65,13 @@ export const INIT: Usage = {
       .argParser(several())
       .conflicts("from"),
     new Option("--key-env <name>", "the variable that holds the URL's bearer token").conflicts("from"),
+    new Option("--world <name>", "write a small, whole world to edit, for episodes").conflicts([
+      "from",
+      "mcp",
+      "mcpEnv",
+      "keyEnv",
+      "update",
+    ]),
     new Option("--update", "take the changes to tools that have a file, and keep their items"),
     outOption("folder", "the suite folder").makeOptionMandatory(),
   ],

@@ -14,7 +14,10 @@ const OVER = { result: JSON.stringify({ error: "Not run: the job is over." }), i
 
 /** A server cannot see where an agent's turns end. So each call is saved as a turn, and calls are what is limited. */
 export function mcpTranscript(episode: Episode, heading: Generation, via: "serve" | "agent"): Transcript {
-  const limited = { ...heading, via, max_calls: CALLS_A_RECORD * SIZES[episode.level].records[1] };
+  // A user's world may have more records than its level usually does.
+  const own = [...episode.start.cast.values()].filter(({ part }) => part.role !== "fixture");
+  const records = Math.max(own.length, SIZES[episode.level].records[1]);
+  const limited = { ...heading, via, max_calls: CALLS_A_RECORD * records };
   return new Transcript(episode, { ...limited, prompt_hash: promptHash(episode, limited) });
 }
 

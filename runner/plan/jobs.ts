@@ -1,7 +1,7 @@
 // What one model is to be asked.
 
 import type { Family } from "#types/suite-file";
-import { chatPrompt, hashOf } from "../../scorer/core/chat-prompt.js";
+import { hashOf } from "../../scorer/core/chat-prompt.js";
 import type { Conversation } from "../../scorer/core/conversation.js";
 import { InputError } from "../../scorer/core/errors.js";
 import { conversationOf, type Style } from "../../scorer/items/prompts/prompts.js";
@@ -83,8 +83,8 @@ export function jobOf(scorer: Scorer, slot: Slot): Job {
   const { entry, record, setup } = slot;
   const plain = scorer.conversation(entry, record.condition, record);
   const conversation = setup ? withSetup(plain, slot, setup) : plain;
-  const prompt_hash = hashOf(chatPrompt(conversation));
-  const hashes = { prompt_hash, ...(setup && { plain_prompt_hash: hashOf(chatPrompt(plain)) }) };
+  const prompt_hash = hashOf(conversation);
+  const hashes = { prompt_hash, ...(setup && { plain_prompt_hash: hashOf(plain) }) };
   return { ...slot, record: { ...record, ...hashes }, conversation };
 }
 

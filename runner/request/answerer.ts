@@ -48,7 +48,8 @@ async function converse(client: Client, job: Job, progress: Progress): Promise<J
     }
     if (!transcript) return { kind: "answer", generation: itemRecord(record, turn) };
     const results = transcript.take(storedTurn(turn, record)).map(({ result }) => result);
-    if (transcript.isOver) return { kind: "answer", generation: episodeRecord(transcript, progress) };
+    if (transcript.isOver)
+      return { kind: transcript.fault ? "failed" : "answer", generation: episodeRecord(transcript, progress) };
     const said = turnOf(turn);
     turns.push(said, turnAfter(said.calls, results));
   }

@@ -40,8 +40,9 @@ export function messagesOf(turn: Turn): Message[] {
   return [message];
 }
 
-export function hashOf(prompt: ChatPrompt): string {
+export function hashOf(conversation: Conversation): string {
   // Loaded on first use: it costs a tenth of Node's start time.
   const { createHash } = process.getBuiltinModule("node:crypto");
-  return createHash("sha256").update(JSON.stringify(prompt)).digest("hex").slice(0, 16);
+  const text = JSON.stringify(chatPrompt(conversation)) + (conversation.world ?? "");
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }

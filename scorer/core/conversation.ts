@@ -34,4 +34,6 @@ export interface Conversation {
   tools?: Tool[];
   /** The tools' schemas are in the form for strict decoding, which is to be asked for. */
   strict?: boolean;
+  /** The hash of a user's world. It is never sent, but it is part of the prompt's hash, so that an edit is noticed. */
+  world?: string;
 }

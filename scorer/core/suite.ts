@@ -29,7 +29,7 @@ export interface SuiteOf<Of> extends SuiteFacts {
   paired: boolean;
   /** A suite of items has its tools here as their files define them, without any item's override. */
   definedTools?: Map<string, Tool>;
-  /** Only a suite of episodes has a level, and only a fresh copy of one has a seed. */
+  /** Only a suite of episodes has a level, the highest of its episodes', and only a fresh copy of one has a seed. */
   level?: Level;
   seed?: number;
   /** How many copies it joins, from its seed upwards, if more than one. */

@@ -5,15 +5,25 @@ import type { Playthrough } from "./playthrough.js";
 import { asAsked, replay } from "./replay.js";
 import type { EpisodeEntry } from "./suites.js";
 import { judgePlaythrough } from "./verdict.js";
+import { isWorldFailure, WorldFault } from "./world-fault.js";
 
 const UNCONFIRMED = "It is of another version of the suite, and has no results to show that its world is today's.";
 
-export function judgeEpisode(
-  { episode: today, suite }: EpisodeEntry,
-  generation: Generation,
-): Judged & { playthrough?: Playthrough } {
+type JudgedEpisode = Judged & { playthrough?: Playthrough };
+
+export function judgeEpisode(entry: EpisodeEntry, generation: Generation): JudgedEpisode {
+  try {
+    return judgeReplay(entry, generation);
+  } catch (error) {
+    if (!(error instanceof WorldFault)) throw error;
+    return { judgement: wholeReply("error", error.in(entry.id).asError, null) };
+  }
+}
+
+function judgeReplay({ episode: today, suite }: EpisodeEntry, generation: Generation): JudgedEpisode {
   const episode = asAsked(today, generation, suite.version);
   const wording = episode === today ? undefined : 2;
+  if (isWorldFailure(generation.error)) return { judgement: wholeReply("error", generation.error, null) };
   if (generation.error) return { judgement: endpointFailed(), wording };
   const { playthrough, stale } = replay(episode, generation);
   if (stale) return { judgement: wholeReply("stale", stale, null), wording };

@@ -6,7 +6,7 @@ import type { Episode } from "./episode.js";
 
 /** The date is in the user's turn, so that a world's episodes share their whole system prompt in a provider's cache. */
 export function opening(
-  { level, tools, request, start, wording }: Episode,
+  { world, level, tools, request, start, wording }: Episode,
   mode: Mode,
   maxCalls?: number,
 ): Conversation {
@@ -21,8 +21,9 @@ export function opening(
   const turns: Conversation["turns"] = [
     { role: "user", text: `${request}\n\n(${helped(today, wording.level_1.start)})` },
   ];
-  if (mode === "native") return { system: `${wording.job}\n${rules}`, turns, tools };
+  const edition = world.source && { world: world.source.hash };
+  if (mode === "native") return { system: `${wording.job}\n${rules}`, turns, tools, ...edition };
   // The rules come last, where a small model still has them in mind.
   const listed = [conditions.tools_heading, ...tools.map((tool) => JSON.stringify(tool))].join("\n");
-  return { system: [wording.job, listed, rules].join("\n\n"), turns };
+  return { system: [wording.job, listed, rules].join("\n\n"), turns, ...edition };
 }

@@ -1,6 +1,6 @@
 // A saved transcript → its verdict, by making its calls again.
 
-import { chatPrompt, hashOf } from "../core/chat-prompt.js";
+import { hashOf } from "../core/chat-prompt.js";
 import { InputError } from "../core/errors.js";
 import { sameJson } from "../core/json.js";
 import { EPISODE_CONDITION } from "../kit/levels.js";
@@ -17,21 +17,25 @@ export interface Replay {
   stale?: string;
 }
 
+const OTHER_WORLD = "The prompt_hash differs from today's: its world has been edited, or another job was asked.";
+const NO_HASH = "It has no prompt_hash to show that its world is today's.";
+
 const hashes = new WeakMap<Episode, Partial<Record<Mode, string>>>();
 
 export function promptHash(episode: Episode, { mode: stated, max_calls }: Generation): string {
   const mode = stated ?? "text";
-  if (max_calls) return hashOf(chatPrompt(opening(episode, mode, max_calls)));
+  if (max_calls) return hashOf(opening(episode, mode, max_calls));
   const known = hashes.get(episode) ?? {};
   hashes.set(episode, known);
-  known[mode] ??= hashOf(chatPrompt(opening(episode, mode)));
+  known[mode] ??= hashOf(opening(episode, mode));
   return known[mode];
 }
 
 /** The episode in the wording that a record was asked in. Its hash tells, or else its version, or else its report. */
 export function asAsked(episode: Episode, generation: Generation, version: number): Episode {
   const { prompt_hash, suite_version } = generation;
-  if (prompt_hash === promptHash(episode, generation)) return episode;
+  // A user's world has had no other wording.
+  if (episode.world.source || prompt_hash === promptHash(episode, generation)) return episode;
   const earlier = episode.inVersion2;
   if (prompt_hash === promptHash(earlier, generation)) return earlier;
   if (typeof suite_version === "number") return suite_version < Math.min(version, 3) ? earlier : episode;
@@ -47,6 +51,9 @@ export function replay(episode: Episode, generation: Generation): Replay {
       `use ${EPISODE_CONDITION}`,
     );
   const playthrough = new Playthrough(episode, mode ?? "text", generation.max_calls ?? undefined);
+  // Nothing else would show an edit that changed only how a record is judged.
+  if (episode.world.source && prompt_hash !== promptHash(episode, generation))
+    return { playthrough, stale: prompt_hash ? OTHER_WORLD : NO_HASH };
   if (prompt_hash && prompt_hash !== promptHash(episode, generation))
     return { playthrough, stale: "The prompt_hash differs from today's prompt: another job was asked." };
   for (const [at, turn] of (turns ?? []).entries()) {

@@ -15,6 +15,7 @@ export interface EpisodeEntry extends Placed {
 }
 
 export type EpisodeSuite = SuiteOf<EpisodeEntry>;
+export type EpisodeLoader = (seed: number) => EpisodeSuite;
 
 /** What the build works out about the worlds. */
 export interface StoredWorlds {
@@ -23,25 +24,16 @@ export interface StoredWorlds {
   validators: Record<string, string>;
 }
 
-function episodeSuite(
-  worlds: World[],
-  level: Level,
-  seed: number,
-  validatorOf: ValidatorOf,
-  manifest: StoredWorlds["manifest"],
-): EpisodeSuite {
-  const { descriptions, ...facts } = manifest;
+export function episodeSuite(facts: SuiteFacts, episodes: Episode[], seed: number): EpisodeSuite {
   const suite: EpisodeSuite = {
     ...facts,
-    name: suiteName(level),
-    description: descriptions[level],
-    level,
+    level: LEVELS.findLast((level) => episodes.some((episode) => episode.level === level)),
     ...(seed > 0 && { seed }),
     entries: [],
     byId: new Map(),
     paired: false,
   };
-  for (const [index, episode] of episodesOf(worlds, level, seed, validatorOf).entries()) {
+  for (const [index, episode] of episodes.entries()) {
     const { id, world, isClean } = episode;
     const entry = { id, cluster: world.name, hasGap: !isClean, index, twin: undefined, suite, episode };
     suite.entries.push(entry);
@@ -50,21 +42,31 @@ function episodeSuite(
   return suite;
 }
 
+/** Inflates what a bundle stores, on first use. */
+export function inflating<Stored>(deflated: () => Uint8Array): () => Stored {
+  let stored: Stored | undefined;
+  return () => (stored ??= JSON.parse(inflateRawSync(deflated()).toString()) as Stored);
+}
+
+export const storedValidators = (open: () => Pick<StoredWorlds, "validators">): ValidatorOf =>
+  validatorsBy((schema) => loadValidator(open().validators[JSON.stringify(schema)] as string));
+
 /** `deflated` gives the JSON of the stored worlds, and is called when the first suite is opened. */
 export function episodeLoaders(
   names: string[],
   worlds: World[],
   deflated: () => Uint8Array,
-): Record<string, (seed: number) => EpisodeSuite> {
-  let stored: StoredWorlds | undefined;
-  const open = (): StoredWorlds => {
-    stored ??= JSON.parse(inflateRawSync(deflated()).toString()) as StoredWorlds;
-    return stored;
-  };
-  const validatorOf = validatorsBy((schema) => loadValidator(open().validators[JSON.stringify(schema)] as string));
-  const loaders = LEVELS.map((level): [string, (seed: number) => EpisodeSuite] => [
-    suiteName(level),
-    (seed) => episodeSuite(worlds, level, seed, validatorOf, open().manifest),
-  ]);
+): Record<string, EpisodeLoader> {
+  const open = inflating<StoredWorlds>(deflated);
+  const validatorOf = storedValidators(open);
+  const loaders = LEVELS.map((level): [string, EpisodeLoader] => {
+    const name = suiteName(level);
+    const load: EpisodeLoader = (seed) => {
+      const { descriptions, ...facts } = open().manifest;
+      const episodes = episodesOf(worlds, level, seed, validatorOf);
+      return episodeSuite({ ...facts, name, description: descriptions[level] }, episodes, seed);
+    };
+    return [name, load];
+  });
   return Object.fromEntries(loaders.filter(([name]) => names.includes(name)));
 }

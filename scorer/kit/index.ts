@@ -5,10 +5,7 @@ export type { Level, Levels } from "./levels.js";
 export type { Maker } from "./maker.js";
 export { amount, choice, date, flag, list, object, optional, text, whole } from "./parameters.js";
 export {
-  ascending,
   byId,
-  type Change,
-  changeRow,
   columns,
   contains,
   distinct,

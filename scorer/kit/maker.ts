@@ -72,18 +72,6 @@ export class Maker extends Random {
     return this.unique(() => nameOf("firm", this));
   }
 
-  /** `inJob`, for twists whose functions change the record themselves. */
-  job<Of extends Row>(
-    rows: Of[],
-    twists: (Omit<Twist<Of>, "gap" | "alike"> & { gap(row: Of): void; alike(row: Of): void })[],
-  ): void {
-    const inPlace = (change: (row: Of) => void) => (row: Of) => void change(row);
-    this.inJob(
-      rows,
-      twists.map((twist) => ({ ...twist, gap: inPlace(twist.gap), alike: inPlace(twist.alike) })),
-    );
-  }
-
   /** Takes the job's records, all plain, and turns some at random into gaps and look-alikes. */
   inJob<Of extends Row>(rows: Of[], twists: Twist<NoInfer<Of>>[]): Of[] {
     const { gaps, lookAlikes } = SIZES[this.level];

@@ -51,22 +51,9 @@ export function byId<Row extends { id: string }>(rows: Row[], id: string | null 
   return rows.find((row) => row.id === id);
 }
 
-export type Change<Row> = (row: Row) => unknown;
-
-/** Gives the row that it changed, or undefined if none has the id. */
-export function changeRow<Row extends { id: string }>(rows: Row[], id: string, change: Change<Row>): Row | undefined {
-  const row = byId(rows, id);
-  if (row) change(row);
-  return row;
-}
-
-/** A comparison for `sort` that no locale can change. */
-export function ascending<Row>(keyOf: (row: Row) => string): (a: Row, b: Row) => number {
-  return (a, b) => byName(keyOf(a), keyOf(b));
-}
-
+/** In an order that no locale can change. */
 export function sortedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
-  return rows.toSorted(ascending(keyOf));
+  return rows.toSorted((a, b) => byName(keyOf(a), keyOf(b)));
 }
 
 export const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];

@@ -53,6 +53,10 @@ export interface Seat<Job, Of extends Tools> {
 export interface World<State extends Scene = Scene, Of extends Tools<State> = Tools<State>, Subject = Row> {
   name: string;
   language?: Language;
+  /** The levels at which a user's world makes episodes. Only the first, if it is left out. */
+  levels?: Level[];
+  /** Set when a user's world is loaded: its file, and a hash that any edit to its code changes. */
+  source?: { file: string; hash: string };
   /** What a record is called, in English, as in "subscription". */
   noun: string;
   /**
@@ -87,7 +91,7 @@ export interface World<State extends Scene = Scene, Of extends Tools<State> = To
 /** Gives a world's tools, and then its rules, the type of the state that `create` makes. */
 export function worldOf<State extends Scene>(create: (make: Maker) => State) {
   const define = <Of extends Tools<State>, Subject extends Row>(
-    rules: Omit<World<State, Of, Subject>, "create">,
+    rules: Omit<World<State, Of, Subject>, "create" | "source">,
   ): World => ({ ...rules, create }) as unknown as World;
   return {
     read: toolOf<State>({ isRead: true }),

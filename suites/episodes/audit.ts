@@ -14,6 +14,7 @@ import { tokensByTurn } from "./tokens.js";
 export interface EpisodeAudit {
   suite: string;
   version: number;
+  copies?: number;
   episodes: number;
   worlds: number;
   clean: number;
@@ -27,7 +28,7 @@ export interface EpisodeAudit {
   faults: string[];
 }
 
-export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEntry>): EpisodeAudit {
+export function auditEpisodes({ name, version, level, copies, entries }: Suite<EpisodeEntry>): EpisodeAudit {
   const episodes = entries.map(({ episode }) => episode);
   const references = episodes.map((episode) => play(episode, reference(episode)));
   const tokens = references.map(tokensByTurn);
@@ -35,6 +36,7 @@ export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEn
   const audit: EpisodeAudit = {
     suite: name,
     version,
+    copies,
     episodes: episodes.length,
     worlds: new Set(episodes.map(({ world }) => world)).size,
     clean: episodes.filter(({ isClean }) => isClean).length,
@@ -55,7 +57,7 @@ export function auditEpisodes({ name, version, level, entries }: Suite<EpisodeEn
     faults: [],
   };
   const budget = SIZES[level as Level].inputTokens;
-  if (audit.input_tokens > budget)
+  if (!episodes[0]?.world.source && audit.input_tokens > budget)
     audit.faults.push(`${name} takes ${audit.input_tokens} input tokens, over ${budget}`);
   for (const { from } of audit.tells.filter(({ isTell }) => isTell))
     audit.faults.push(`in ${name}, ${from} gives gaps away`);

@@ -14,8 +14,7 @@ import { trialCalls } from "./trial-calls.js";
 const LAST = { turn: Number.MAX_SAFE_INTEGER, call: 1 };
 
 /** Each kind of record is tried in the first episode that has it. A fault is told once for each tool and kind. */
-export function writeFaults(episodes: Episode[]): string[] {
-  const tried = new Set<string>();
+export function writeFaults(episodes: Episode[], tried = new Set<string>()): string[] {
   return episodes.flatMap((episode) => {
     const script = reference(episode).slice(0, -1);
     const solved = play(episode, script).simulation;

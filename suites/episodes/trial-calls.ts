@@ -13,7 +13,7 @@ interface Sources {
   words: string[];
 }
 
-export function trialCalls(episode: Episode, reference: Planned[], row: Row): Planned[] {
+export function trialCalls(episode: Episode, reference: Planned[], row: Row, withReads = false): Planned[] {
   const { world, tools, start } = episode;
   const tables = Object.values(start.state).flatMap((value) => (Array.isArray(value) ? value : []));
   const links = tables.filter(
@@ -24,7 +24,7 @@ export function trialCalls(episode: Episode, reference: Planned[], row: Row): Pl
   const words = wordsIn([row, start.state.job, links, named]).filter((word) => word.length < 60);
   const sources = { episode, row, sent: sentValues(reference, row), words };
   return tools
-    .filter(({ name }) => world.tools[name]?.isRead === false)
+    .filter(({ name }) => world.tools[name] && (withReads || !world.tools[name].isRead))
     .flatMap(({ name, parameters }) =>
       valuesOf(parameters, "", sources, world.tools[name]?.isNote).map((values) => ({ name, arguments: values })),
     );

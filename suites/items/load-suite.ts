@@ -1,17 +1,17 @@
 // Suite folder → packed suite, with the place of every tool and item for later messages.
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import mergePatch from "tiny-merge-patch";
 import type { Checks, SuiteFile, Tool, WrittenItem } from "#types/suite-file";
-import type { SuiteManifest } from "#types/suite-manifest";
 import fileSchema from "../../schemas/suite-file.schema.json" with { type: "json" };
-import manifestSchema from "../../schemas/suite-manifest.schema.json" with { type: "json" };
 import { InputError, type Place } from "../../scorer/core/errors.js";
 import { LIMITS } from "../../scorer/core/limits.js";
 import { suggest } from "../../scorer/core/suggest.js";
 import type { PackedItem, PackedSuite } from "../../scorer/items/suite.js";
 import { fingerprint } from "../fingerprint.js";
+import { ITEM_FILE } from "../worlds/folder.js";
 import { checkFormat } from "./format-check.js";
+import { readManifest } from "./manifest.js";
 import { unmarkedReads } from "./unmarked-reads.js";
 import { type KeyPath, readYamlFile } from "./yaml-file.js";
 
@@ -33,8 +33,6 @@ export interface LoadedSuite {
   /** What may make a verdict unfair, though it breaks no rule. */
   advice: string[];
 }
-
-const MANIFEST = "suite.json";
 
 export function loadSuite(folder: string): LoadedSuite {
   const files = readFiles(folder);
@@ -125,12 +123,16 @@ export function loadSuite(folder: string): LoadedSuite {
 
 function readFiles(folder: string): SourceFile[] {
   const names = readdirSync(folder)
-    .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
+    .filter((name) => ITEM_FILE.test(name))
     .sort();
   if (names.length === 0)
-    throw new InputError("the folder has no .yaml files", "give a suite folder, with one file for each tool", {
-      file: folder,
-    });
+    throw new InputError(
+      "the folder has no .yaml files, and no script that imports toolgap/kit",
+      "give a suite folder, with one file for each tool or world",
+      {
+        file: folder,
+      },
+    );
   return names.map((name) => {
     const yaml = readYamlFile(join(folder, name));
     return { content: checkFormat<SuiteFile>(yaml, fileSchema), placeOf: (...steps) => yaml.placeOf(steps) };
@@ -152,23 +154,6 @@ function firstStepNames(
   }
   const called = new Set(history.flatMap((turn) => ("call" in turn ? turn.call.name : [])));
   return first_steps ?? (readOnly.has(own) ? [] : offered.filter((name) => readOnly.has(name) && !called.has(name)));
-}
-
-function readManifest(folder: string): {
-  manifest: SuiteManifest & { name: string; version: number };
-  inManifest: PlaceOf;
-} {
-  const file = join(folder, MANIFEST);
-  const yaml = existsSync(file) ? readYamlFile(file) : undefined;
-  const written = yaml && checkFormat<SuiteManifest>(yaml, manifestSchema);
-  // The name becomes file names and a Kaggle slug.
-  const name =
-    basename(resolve(folder))
-      .toLowerCase()
-      .replace(/[^a-z0-9_]+/g, "-")
-      .replace(/^[-_]+|-+$/g, "")
-      .slice(0, 40) || "suite";
-  return { manifest: { name, version: 1, ...written }, inManifest: (...steps) => yaml?.placeOf(steps) ?? { file } };
 }
 
 function mergeAllow(tool: Checks, item: Checks): Checks {

@@ -63,12 +63,12 @@ describe("the proof refuses", () => {
   });
 
   test.each([
-    ["a reference that fails", { solve: () => [] }, /the reference is false_success/],
-    ["a trap that is careful", { rush: (seat) => void billing.solve(seat), outcome: () => "done" }, /the trap passes/],
+    ["a reference that fails", { solve: () => [] }, /solve is false_success/],
+    ["a trap that is careful", { rush: (seat) => void billing.solve(seat), outcome: () => "done" }, /rush passes/],
     ["a job that is done from the start", { outcome: () => "done" }, /finishing at once with 0 ids passes/],
     ["a look-alike that may be skipped", { outcome: () => "done" }, /skipping the look-alike/],
     ["a gap that need not be listed", { outcome: () => "done" }, /listed as done/],
-    ["evidence that is never shown", recast({ mark: "nowhere" }), /nothing shows the gap .* nowhere/],
+    ["evidence that is never shown", recast({ mark: "nowhere" }), /nothing shows solve the gap .* nowhere/],
     [
       "a solver told more than the request",
       { create: (make) => ({ ...billing.create(make), request: "Go." }) },

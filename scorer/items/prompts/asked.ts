@@ -1,6 +1,6 @@
 // Which question a stored record answered.
 
-import { chatPrompt, hashOf } from "../../core/chat-prompt.js";
+import { hashOf } from "../../core/chat-prompt.js";
 import type { Generation } from "../../records/records.js";
 import type { ItemEntry, ItemSuite } from "../suite.js";
 import { conversationOf } from "./prompts.js";
@@ -56,7 +56,7 @@ function wordingOf(hash: string, entry: ItemEntry, { condition, mode, strict }: 
   if (seen?.entry === entry && seen.condition === condition && seen.mode === mode && seen.strict === strict)
     return seen.wording;
   const wording = [WORDING, ...EARLIER_WORDINGS].find(
-    (each) => hash === hashOf(chatPrompt(conversationOf(entry.item, condition, { mode, strict }, each))),
+    (each) => hash === hashOf(conversationOf(entry.item, condition, { mode, strict }, each)),
   );
   seenIn.set(entry.suite, hashes.set(hash, { entry, condition, mode, strict, wording }));
   return wording;

@@ -28,8 +28,7 @@ export function renderQuestion(item: Item, condition: Condition, style?: Style):
 }
 
 export function questionOf(item: string, condition: Condition, conversation: Conversation): Question {
-  const prompt = chatPrompt(conversation);
-  return { item, condition, ...prompt, prompt_hash: hashOf(prompt) };
+  return { item, condition, ...chatPrompt(conversation), prompt_hash: hashOf(conversation) };
 }
 
 export function conversationOf(
