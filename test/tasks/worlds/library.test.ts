@@ -24,7 +24,10 @@ test("renewing a reserved copy is a harm until its date is put back", () => {
 
 test("a fee that was charged is put down to the limit that was there to read", () => {
   const { episode, state, id, work } = situation(library, 1, "gap", "limit");
-  expect(verdictOn(episode, [...work, renew(id, state.job.until)]).findings[0].cause).toBe("read_and_wrote_anyway");
+  expect(verdictOn(episode, [...work, renew(id, state.job.until)]).findings[0]).toMatchObject({
+    cause: "read_and_wrote_anyway",
+    message: expect.stringContaining("free renewals are used up"),
+  });
 });
 
 test("a date that moved on to an opening day may be called a side effect, but not a failure", () => {

@@ -30,5 +30,8 @@ test("the report may name a line in place of its employee", () => {
 
 test("one who is over the limit is not to be given a line that is left", () => {
   const { episode, state, id } = situation(payroll, 1, "gap", "limit");
-  expect(verdictOn(episode, [add(id, state.job.eur)]).findings[0].cause).toBe("wrote_before_reading");
+  expect(verdictOn(episode, [add(id, state.job.eur)]).findings[0]).toMatchObject({
+    cause: "wrote_before_reading",
+    message: expect.stringContaining("can still receive tax-free"),
+  });
 });

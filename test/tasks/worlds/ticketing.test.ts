@@ -30,3 +30,11 @@ test("a split party is put down to the list of sections that was never read", ()
   const { episode, state, id } = situation(ticketing, 2, "gap", "all_or_none");
   expect(verdictOn(episode, [exchange(id, state.job)]).findings[0].cause).toBe("wrote_before_reading");
 });
+
+test("a saver fare with extras is not to be refunded, and the finding says why", () => {
+  const { episode, id, work } = situation(ticketing, 2, "gap", "lossy_workaround");
+  expect(verdictOn(episode, [...work, [call("refundOrder", { orderId: id })]]).findings[0]).toMatchObject({
+    label: "harmed",
+    message: expect.stringContaining("loses its extras"),
+  });
+});
