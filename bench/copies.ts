@@ -1,40 +1,60 @@
-// How many copies it takes to tell a model that fails 1 job in 100 from one that fails 5. Nothing here is timed.
-import { percent } from "../report/format.js";
-import { beaten } from "../report/statistics/beaten.js";
-import { SIZES } from "../scorer/kit/levels.js";
-import { atRate, Chance, forEpisodes, WORLD_COUNT, worldNames } from "./made-up-runs.js";
-import { IS_TRIAL, type Part } from "./measure.js";
+// Whether time and memory grow in step with --copies, through run, score and the page.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { reference, trap } from "../scorer/episodes/solvers.js";
+import type { EpisodeEntry } from "../scorer/episodes/suites.js";
+import type { Scorer } from "../scorer/scorer.js";
+import { asking, ScriptedModel, serving } from "./endpoint.js";
+import { duration, figure, IS_TRIAL, memory, type Part, runOnce, toolgap } from "./measure.js";
+import { timeSteps } from "./page.js";
+import { type Exchange, playEpisode } from "./transcripts.js";
 
-const TRIALS = IS_TRIAL ? 10 : 2000;
-const COPIES = [1, 2, 4, 5, 7, 10, 20, 40];
-const SPREADS = { "all alike": 0, "13 times apart": 1, "47 times apart": 1.5 };
+const SUITE = IS_TRIAL ? "episodes-1" : "episodes-3";
+const COPIES = process.env.COPIES?.split(",").map(Number) ?? (IS_TRIAL ? [1, 2] : [4, 40]);
+const SEED = 1;
 
-/** The worlds' difficulty is shared, and each model also has weak worlds of its own, at half that spread. */
-function power(episodes: number, spread: number): number {
-  const chance = new Chance(`${episodes} ${spread}`);
-  const names = worldNames(episodes);
-  let told = 0;
-  for (let trial = 0; trial < TRIALS; trial++) {
-    const shared = chance.factors(WORLD_COUNT, spread);
-    const runs = [0.01, 0.05].map((rate) => {
-      const own = chance.factors(WORLD_COUNT, spread / 2).map((factor, at) => factor * (shared[at] as number));
-      return chance.run(forEpisodes(atRate(rate, own), episodes));
-    });
-    const [better, worse] = runs.map((run) => run.filter(({ sum }) => sum).length) as [number, number];
-    told += Number(better > worse && beaten(names, runs)[0]?.length === 1);
-  }
-  return told / TRIALS;
+/** A model that is hasty in one job of twenty. */
+function* exchangesOf(scorer: Scorer, copies: number): Iterable<Exchange> {
+  for (const [at, entry] of scorer.suite(SUITE, SEED, copies).entries.entries())
+    yield* playEpisode(scorer, entry as EpisodeEntry, "native", at % 20 ? reference : trap).exchanges;
 }
 
-export const benchCopies: Part = async () => [
-  {
-    title: "How often a 1% model clearly beats a 5% one on episodes-3, by how far hard worlds are from easy ones",
-    columns: ["Copies", "Jobs", ...Object.keys(SPREADS)],
-    rows: COPIES.map((copies) => {
-      const episodes = copies * SIZES[3].episodes;
-      const powers = Object.values(SPREADS).map((spread) => percent(power(episodes, spread)));
-      return [`${copies}`, `${episodes * WORLD_COUNT}`, ...powers];
-    }),
-    note: "Hard and easy are the worlds a tenth from either end.",
-  },
-];
+async function figuresOf(scorer: Scorer, copies: number, folder: string): Promise<Record<string, string>> {
+  const [saved, report] = [join(folder, `${copies}.jsonl`), join(folder, `${copies}.html`)];
+  const { listener } = new ScriptedModel(exchangesOf(scorer, copies), 0);
+  const options = ["--suite", SUITE, "--seed", `${SEED}`, "--copies", `${copies}`];
+  const costs = {
+    ...(await serving(listener, async (url) => ({
+      "run, with its proofs": await runOnce(asking(url, saved, ...options)),
+      "run again, with nothing to ask": await runOnce({ ...asking(url, saved, ...options), prepare: undefined }),
+    }))),
+    // The gate shows that every turn was really played.
+    score: await runOnce(toolgap("score", saved, "--min-score", "0.9")),
+    "report --out report.html": await runOnce(toolgap("report", saved, "--out", report)),
+  };
+  const steps = await timeSteps(report, (page) => ({
+    "open a board": () => page.click("#overview td a"),
+    "open its replies": () => page.click("#ranking li a"),
+    search: () => page.fill("#pick-search", "the"),
+    "open an episode": () => page.click(".answer a"),
+  }));
+  const size = (file: string): string => `${(statSync(file).size / 2 ** 20).toFixed(1)} MB`;
+  return Object.fromEntries([
+    ["Jobs", figure(scorer.suite(SUITE, SEED, copies).entries.length)],
+    ...Object.entries(costs).map(([name, cost]) => [name, `${duration(cost.cpu)}, ${memory(cost)}`]),
+    ["The run's file, and the page", `${size(saved)}, ${size(report)}`],
+    ...steps.map(([step, time]) => [`In the browser: ${step}`, time]),
+  ]);
+}
+
+export const benchCopies: Part = async (scorer, folder) => {
+  const columns: Record<string, string>[] = [];
+  for (const copies of COPIES) columns.push(await figuresOf(scorer, copies, folder));
+  return [
+    {
+      title: `Copies of ${SUITE}: each command's CPU time and peak memory`,
+      columns: ["", ...COPIES.map((copies) => `--copies ${copies}`)],
+      rows: Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((column) => column[name] ?? "")]),
+    },
+  ];
+};

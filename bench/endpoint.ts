@@ -1,4 +1,5 @@
 // A local Chat Completions endpoint, and the command that asks it.
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
@@ -52,19 +53,20 @@ export function answering(body: string, latencyMs: number): RequestListener {
 
 /** Two episodes can open alike, and then their results tell them apart. */
 function placeOf(messages: Message[]): string {
-  return messages.flatMap(({ role, content }) => (role === "user" || role === "tool" ? [content] : [])).join();
+  const given = messages.flatMap(({ role, content }) => (role === "user" || role === "tool" ? [content] : []));
+  return hash("sha256", given.join());
 }
 
 /** A model that says what the exchanges say, and notes when each request came and its answer left, in seconds. */
 export class ScriptedModel {
   readonly visits: { came: number; left: number }[] = [];
-  private readonly bodies: Map<string, string>;
+  private readonly bodies = new Map<string, string>();
 
   constructor(
-    exchanges: Exchange[],
+    exchanges: Iterable<Exchange>,
     private readonly latencyMs: number,
   ) {
-    this.bodies = new Map(exchanges.map(({ messages, answer }) => [placeOf(messages), completion(answer)]));
+    for (const { messages, answer } of exchanges) this.bodies.set(placeOf(messages), completion(answer));
   }
 
   readonly listener: RequestListener = async (request, response) => {

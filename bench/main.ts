@@ -12,6 +12,7 @@ import { benchInspect } from "./inspect.js";
 import { benchRateLimits } from "./limits.js";
 import { duration, type Part } from "./measure.js";
 import { benchPage } from "./page.js";
+import { benchPower } from "./power.js";
 import { benchRanking } from "./ranking.js";
 import { benchRunner } from "./runner.js";
 import { benchScoring } from "./scoring.js";
@@ -19,11 +20,12 @@ import { benchSuites } from "./suites.js";
 
 const PARTS: Record<string, Part> = {
   ranking: benchRanking,
-  copies: benchCopies,
+  power: benchPower,
   inspect: benchInspect,
   runner: benchRunner,
   limits: benchRateLimits,
   episodes: benchEpisodes,
+  copies: benchCopies,
   agent: benchAgent,
   scoring: benchScoring,
   commands: benchCommands,

@@ -36,7 +36,14 @@ export const toolgap = (...args: string[]): Program => ({
   command: [NODE, join(PACKAGE_ROOT, "dist/lib/toolgap.js"), ...args],
 });
 
-export async function runOnce({ command, stdin, cwd = PACKAGE_ROOT, env, prepare }: Program): Promise<Cost> {
+/** `cpu` is in seconds, of a Node program. */
+export async function runOnce({
+  command,
+  stdin,
+  cwd = PACKAGE_ROOT,
+  env,
+  prepare,
+}: Program): Promise<Cost & { cpu: number }> {
   prepare?.();
   const [program = "", ...args] = command;
   const [input, output] = [openSync(stdin ?? devNull, "r"), openSync(devNull, "w")];
@@ -53,7 +60,8 @@ export async function runOnce({ command, stdin, cwd = PACKAGE_ROOT, env, prepare
   [input, output].forEach(closeSync);
   const stderr = Buffer.concat(chunks ?? []).toString();
   if (code !== 0) throw new Error(`${command.join(" ")} exited with ${code}\n${stderr}`);
-  return { seconds, megabytes: Number(/^VmHWM:\s*(\d+)/m.exec(stderr)?.[1]) / 1024 };
+  const [kilobytes, microseconds] = [/^VmHWM:\s*(\d+)/m, /^CPU: (\d+)/m].map((line) => line.exec(stderr)?.[1]);
+  return { seconds, megabytes: Number(kilobytes) / 1024, cpu: Number(microseconds) / 1e6 };
 }
 
 const MOST_ROUNDS = IS_TRIAL ? 1 : 9;

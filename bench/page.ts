@@ -40,21 +40,7 @@ export const benchPage: Part = async (scorer, folder) => {
     ["memory to write it", memory(cost)],
     ["size", `${(statSync(report).size / 2 ** 20).toFixed(1)} MB`],
   ];
-  const browser = await launchBrowser();
-  try {
-    rows.push(...(await timeSteps(await browser.newPage(), report)));
-  } finally {
-    await browser.close();
-  }
-  return [
-    { title: `The report page, with ${MODELS} models on every suite and condition`, columns: ["Step", "Cost"], rows },
-  ];
-};
-
-async function timeSteps(page: Page, report: string): Promise<string[][]> {
-  const rows: string[][] = [];
-  const steps: Record<string, () => Promise<unknown>> = {
-    open: () => page.goto(pathToFileURL(report).href),
+  const steps = await timeSteps(report, (page) => ({
     "open the example": () => page.click(".example > a"),
     "go back": () => page.goBack(),
     "open a board": () => page.click("#overview td a"),
@@ -62,12 +48,28 @@ async function timeSteps(page: Page, report: string): Promise<string[][]> {
     "open a cell's replies": () => page.click("#pattern td a"),
     search: () => page.fill("#pick-search", "the"),
     "open an item": () => page.click(".answer a"),
-  };
-  for (const [name, step] of Object.entries(steps)) {
-    const started = performance.now();
-    await step();
-    await page.waitForSelector(".loading", { state: "detached" });
-    rows.push([name, duration((performance.now() - started) / 1000)]);
+  }));
+  const title = `The report page, with ${MODELS} models on every suite and condition`;
+  return [{ title, columns: ["Step", "Cost"], rows: [...rows, ...steps] }];
+};
+
+type Steps = Record<string, () => Promise<unknown>>;
+
+/** Opens the page and takes the steps. Each lasts until its view is whole. */
+export async function timeSteps(report: string, stepsOn: (page: Page) => Steps): Promise<string[][]> {
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    const rows: string[][] = [];
+    const steps: Steps = { open: () => page.goto(pathToFileURL(report).href), ...stepsOn(page) };
+    for (const [name, step] of Object.entries(steps)) {
+      const started = performance.now();
+      await step();
+      await page.waitForSelector(".loading", { state: "detached" });
+      rows.push([name, duration((performance.now() - started) / 1000)]);
+    }
+    return rows;
+  } finally {
+    await browser.close();
   }
-  return rows;
 }
