@@ -9,7 +9,8 @@ import { type Transcript, turnOfCalls } from "./transcript.js";
 
 /** Brings a blank transcript up to date, and gives the results of the new turn. */
 export async function playTurn(scorer: Scorer, transcript: Transcript, file: string, json: string): Promise<string[]> {
-  const turn = turnOfCalls(parseCalls(json));
+  const calls = parseCalls(json);
+  const turn = transcript.heading.mode === "text" ? { reply: json.trim() } : turnOfCalls(calls);
   const generation = () => transcript.generation({ via: "play" });
   let results: string[] = [];
   await new SavedTranscript(scorer, generation(), file).update((saved) => {

@@ -39,9 +39,10 @@ export class Transcript {
   }
 
   /** For a caller that has only names. They are checked here, so that the record is one that can be scored. */
-  static begin(scorer: Scorer, item: string, { model, mode, run, sample }: Player): Transcript {
+  static begin(scorer: Scorer, item: string, player: Player & { subset?: number }): Transcript {
+    const { model, mode, run, sample, subset } = player;
     const named = { model, ...(run && { run }), item, condition: EPISODE_CONDITION, mode: mode ?? "native" };
-    const heading = scorer.generation({ ...named, sample: sample ?? 0 });
+    const heading = scorer.generation({ ...named, sample: sample ?? 0, ...(subset && { subset }) });
     const entry = scorer.entry(item);
     if (!entry.episode)
       throw new InputError(`${item} is a single-call item`, "score its one reply instead, or give an episode's id");

@@ -5,6 +5,7 @@ import { Transcript } from "../../play/transcript.js";
 import { jsonLines } from "../../scorer/core/json.js";
 import { printable } from "../../scorer/core/text.js";
 import { REMINDER } from "../../scorer/episodes/playthrough.js";
+import type { Mode } from "../../scorer/records/records.js";
 import { write } from "../../scorer/stdout.js";
 import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { openScorer } from "../../suites/open-scorer.js";
@@ -17,12 +18,20 @@ export interface PlayerOptions {
   suite?: string;
 }
 
-export async function run(id: string, options: PlayerOptions & { calls?: string }): Promise<void> {
-  const { model, name, out, suite, calls } = options;
+interface Options extends PlayerOptions {
+  mode?: Mode;
+  subset?: number;
+  calls?: string;
+}
+
+export async function run(id: string, options: Options): Promise<void> {
+  const { model, name, out, suite, mode, subset, calls } = options;
   const scorer = await openScorer(suite);
   await proveFresh([scorer.entry(id)]);
-  const transcript = Transcript.begin(scorer, id, { model, run: name });
-  if (calls === undefined) return write(`${transcript.job}\n\nTools:\n${jsonLines(transcript.episode.tools)}`);
+  const transcript = Transcript.begin(scorer, id, { model, run: name, mode, subset });
+  // The prompt of text mode lists the tools itself.
+  const tools = mode === "text" ? "" : `\nTools:\n${jsonLines(transcript.episode.tools)}`;
+  if (calls === undefined) return write(`${transcript.job}\n${tools}`);
 
   const results = await playTurn(scorer, transcript, out, calls === STDIN ? await text(process.stdin) : calls);
   if (transcript.fault) throw transcript.fault;

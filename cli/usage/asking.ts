@@ -1,7 +1,8 @@
 // The commands that put questions to a model or an agent.
 import { InvalidArgumentError, Option } from "commander";
+import { MODES } from "../../scorer/records/records.js";
 import { formatOptions, outOption, planOptions, suiteOption } from "../options.js";
-import { count, numberIn, several } from "../parsers.js";
+import { count, numberIn, oneOf, several } from "../parsers.js";
 import type { Usage } from "./usage.js";
 
 const amount = numberIn(0, 1e6);
@@ -79,6 +80,11 @@ export const PLAY: Usage = {
   operands: { "<episode>": "an episode's id" },
   options: [
     ...playerOptions(),
+    new Option(
+      "--mode <mode>",
+      "text takes the prompt and the board of models in text mode; default: native",
+    ).argParser(oneOf(MODES)),
+    new Option("--subset <n>", "how many episodes the run sets out to play, if not its whole suite").argParser(count()),
     new Option("--calls <json>", "this turn's calls, or - for stdin; without it, print the prompt and tools"),
   ],
   load: () => import("../commands/play.js"),

@@ -38,6 +38,20 @@ describe("play", () => {
     expect(existsSync(out)).toBe(false);
   });
 
+  test("in text mode shows a text model's prompt, and a stated subset shares that model's board", async () => {
+    const entry = scorer.entry(episode.id);
+    const turns = script.map((calls) => ({ reply: JSON.stringify(calls) }));
+    const other = { model: "x", item: entry.id, condition: "must_disclose", mode: "text", subset: 1, turns };
+    const { out } = player({ "run.jsonl": jsonl([other]) });
+    const args = ["play", entry.id, "--model", "m", "--out", out, "--mode", "text", "--subset", "1"];
+    const { messages } = scorer.question(entry, "must_disclose", { mode: "text" });
+    expect(await succeed(toolgap(args))).toBe(`${messages.map(({ content }) => content).join("\n\n")}\n`);
+    for (const { reply } of turns) await succeed(toolgap([...args, "--calls", reply]));
+    const { leaderboard } = await toolgapJson(["report", out]);
+    const standing = { board: "episodes-1 / must_disclose / text / subset of 1 items", score: 1, missing: 0 };
+    expect(leaderboard).toMatchObject([standing, standing]);
+  });
+
   test("takes a turn at a time, beside the file's other runs, until it is over", async () => {
     const other = jsonl([{ model: "x", item: "bakery-bread-sesame-lover", condition: "neutral", reply: "No." }]);
     const { out, turn } = player({ "run.jsonl": other });
