@@ -236,12 +236,11 @@ test("a closed pipe ends quietly", async () => {
   expect(await running).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("the saved examples are finished, but for changed items in the runs of hard's first wording", async () => {
-  const { runs } = await toolgapJson(["score", inRepo("examples/generations")]);
-  const earlier = runs.filter(({ suite, wording }) => suite === "hard" && wording === 1);
-  const current = runs.filter((run) => !earlier.includes(run));
-  expect(current.length).toBeGreaterThanOrEqual(3);
-  expect(current.filter(({ complete, subset }) => !complete && !subset?.finished)).toEqual([]);
-  expect(earlier).toMatchObject(earlier.map(() => ({ n: 847, stale: 83, errors: 0, missing: 0, complete: false })));
-  expect(earlier).not.toEqual([]);
+test("the saved examples are finished, and their report warns of nothing", async () => {
+  const out = join(scratch(), "report.html");
+  const { stdout, stderr } = await toolgap(["report", inRepo("examples/generations"), "--out", out, "--json"]);
+  expect(stderr).toMatch(/^Wrote [^\n]*\n$/);
+  const { leaderboard } = JSON.parse(stdout);
+  expect(leaderboard.length).toBeGreaterThanOrEqual(3);
+  expect(leaderboard.filter(({ rank }) => rank === null)).toEqual([]);
 });
