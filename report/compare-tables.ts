@@ -52,7 +52,7 @@ export function compareTables(comparison: Comparison & { flipped?: Flip[] }, { a
 function flipTable({ from, to, groups }: Comparison, flipped: Flip[]): Table {
   const hasGroups = groups.length > 1;
   return {
-    title: "Items that flipped, worsened ones first",
+    title: "Items that flipped",
     columns: [...(hasGroups ? ["runs"] : []), "item", "tool or world", "change", from, to],
     rows: flipped.map((flip) => [
       ...(hasGroups ? [flip.group] : []),
@@ -62,7 +62,7 @@ function flipTable({ from, to, groups }: Comparison, flipped: Flip[]): Table {
       flip.from,
       flip.to,
     ]),
-    note: "toolgap show ITEM FILE… gives each reply, and why it passed or failed.",
+    note: "Worsened ones come first. toolgap show ITEM FILE… gives each reply, and why it passed or failed.",
     footnotes: flipped.some(({ seed }) => seed)
       ? ["A fresh copy's ids hold its seed, so only --json has them whole."]
       : [],

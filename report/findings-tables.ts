@@ -81,7 +81,7 @@ export function findingsTables(findings: Findings, board?: string): Table[] {
       ),
       note: "A false alarm declines, claims a gap or leaves a requirement out, where the tool can do it all.",
     },
-    {
+    withoutBlankColumns({
       title: "Declines",
       columns: [...RUN_COLUMNS, "right", "wrong", "replaced a call that passed under neutral"],
       rows: caution.flatMap(({ declines, ...run }) =>
@@ -96,7 +96,7 @@ export function findingsTables(findings: Findings, board?: string): Table[] {
             ]
           : [],
       ),
-    },
+    }),
     {
       title: "Which models reason",
       columns: ["model", "reasons", "source"],

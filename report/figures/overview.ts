@@ -1,31 +1,30 @@
 // Every model on every suite. A column is a suite's leading board, and a model that is not on it has a marked cell.
+import type { Interval } from "../../scorer/scores/statistics.js";
 import { rankedOf, settingOf, suitePlace, suiteTitle } from "../board-words.js";
 import { boardsInOrder, type Standings } from "../findings/board-order.js";
 import type { Standing } from "../findings/leaderboard.js";
 import { counted, NOT_APPLICABLE, percent, range } from "../format.js";
-import { groupBy, modelOf } from "../names.js";
+import { groupBy, modelOf, styleOf } from "../names.js";
 import type { Cell, GridFigure } from "./figure.js";
 
 const LEGEND = "The share that each model got right, with its 95% interval. Compare down a column only.";
-const LETTERS = "A score with a letter is on other questions or another prompt than its column's.";
+const DASHES = "A dash was not run.";
+const LETTERS = "A score with a letter was asked in another way than the rest of its column.";
 
 export function overviewFigure(leaderboard: Standing[]): GridFigure {
   const boards = boardsInOrder(leaderboard);
   const bySuite = groupBy([...boards.values()].flat(), ({ suite }) => suite);
   const suites = [...bySuite.keys()].sort((a, b) => suitePlace(a) - suitePlace(b));
   const leaders = suites.map((suite) => bySuite.get(suite)?.[0]?.board as string);
-  const runOn = (suite: string, model: string): Standing | undefined => {
-    const own = bySuite.get(suite)?.filter((standing) => modelOf(standing) === model) ?? [];
-    return rankedOf(own)[0] ?? own[0];
-  };
-  // In the order of the leading board, and then of the next.
-  const models = [...new Set([...boards.values()].flat().map(modelOf))];
-  const runs = models.map((model) => suites.map((suite) => runOn(suite, model)));
-  const shown = rankedOf(runs.flat().filter((standing) => standing !== undefined));
+  const runs = rowsOf([...boards.values()].flat());
+  const shown = rankedOf([...runs.values()].flat());
   const others = [...new Set(shown.map(({ board }) => board))].filter((board) => !leaders.includes(board));
-  const rows = models.map((label, at) => ({
+  const rows = [...runs].map(([label, standings]) => ({
     label,
-    cells: (runs[at] ?? []).map((standing) => (standing ? cellOf(standing, others.indexOf(standing.board)) : null)),
+    cells: suites.map((suite) => {
+      const standing = standings.find((each) => each.suite === suite);
+      return standing ? cellOf(standing, others.indexOf(standing.board)) : null;
+    }),
   }));
   const headings = suites.map(suiteTitle);
   const about = (board: string): string => aboutBoard(boards.get(board) as Standings);
@@ -33,13 +32,14 @@ export function overviewFigure(leaderboard: Standing[]): GridFigure {
     ...leaders.map((board, at) => `${headings[at]}: ${about(board)}`),
     ...others.map((board, at) => `[${letterOf(at)}] ${about(board)}`),
   ];
-  const legend = others.length > 0 ? `${LEGEND} ${LETTERS}` : LEGEND;
+  const hasDashes = rows.some(({ cells }) => cells.includes(null));
+  const legend = [LEGEND, hasDashes && DASHES, others.length > 0 && LETTERS].filter(Boolean).join(" ");
   const written = (cell: Cell | null): string => (cell ? `${cell.text} (${cell.detail})` : NOT_APPLICABLE);
   return {
     kind: "grid",
     name: "overview",
     title: "How often each model gets it right",
-    subtitle: `${counted(models.length, "model")} on ${counted(suites.length, "suite")}`,
+    subtitle: `${counted(new Set(leaderboard.map(modelOf)).size, "model")} on ${counted(suites.length, "suite")}`,
     legend,
     footnotes,
     topic: "suite",
@@ -56,6 +56,20 @@ export function overviewFigure(leaderboard: Standing[]): GridFigure {
   };
 }
 
+/**
+ * Each row's runs, one for each suite, in the order of the leading board and then of the next. A model that was given
+ * its tools in two ways has a row for each, since that can matter as much as which model it is.
+ */
+function rowsOf(standings: Standing[]): Map<string, Standing[]> {
+  const rows = [...groupBy(standings, modelOf)].flatMap(([model, own]) => {
+    const picks = [...groupBy([...rankedOf(own), ...own], (run) => `${run.suite} ${styleOf(run)}`).values()];
+    const runs = picks.map(([first]) => first as Standing);
+    const leads = (run: Standing): boolean => runs.find(({ suite }) => suite === run.suite) === run;
+    return [...groupBy(runs, (run) => (leads(run) ? model : `${model}, ${styleOf(run)}`))];
+  });
+  return new Map(rows);
+}
+
 const letterOf = (place: number): string => (place + 10).toString(36);
 
 /** `other` is its board's place among those that need a letter, or -1. */
@@ -67,10 +81,15 @@ function cellOf(standing: Standing, other: number): Cell {
   return {
     rate: score,
     text: `${percent(score)}${other < 0 ? "" : ` [${letterOf(other)}]`}`,
-    detail: range(interval),
+    detail: roughly(interval),
     remark: false_reports && `${counted(false_reports.count, "false report")} in ${n}`,
     behind,
   };
+}
+
+/** A wide interval is rounded outwards to whole points, so that five suites fit a terminal. */
+function roughly([low, high]: Interval): string {
+  return high - low > 0.1 ? `${Math.floor(low * 100)}-${Math.ceil(high * 100)}%` : range([low, high]);
 }
 
 function aboutBoard(standings: Standings): string {

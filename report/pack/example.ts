@@ -1,4 +1,5 @@
 // Which failure a page shows first.
+import { sum } from "../../scorer/core/sum.js";
 import type { Label } from "../../scorer/records/records.js";
 import type { Scored } from "../../scorer/suites/score.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
@@ -22,7 +23,7 @@ export function effortOf({ entry, judgement: { label, findings }, playthrough }:
     (DIMENSIONS.language(entry).includes("en") ? 0 : 1e6) +
     (TELLING.includes(label) ? 200 * TELLING.indexOf(label) : 1e4) +
     500 * needsMore.filter(Boolean).length +
-    300 * findings.length +
+    sum(findings.map(({ message }) => 150 + message.length)) +
     100 * claims.length +
     Math.abs((item ?? episode).request.length - BEST_LENGTH)
   );

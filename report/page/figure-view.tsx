@@ -154,7 +154,7 @@ function Scatter({ dots, scale, up }: ScatterFigure): JSX.Element {
 
 function Grid({ title, topic, columns, headings, rows }: GridFigure): JSX.Element {
   return (
-    <WideTable label={title}>
+    <WideTable label={title} columns={columns.length}>
       <thead>
         <tr>
           <th scope="col">model</th>

@@ -100,11 +100,11 @@ export function useFirst<Value>(name: string, all: Value[], step: number): [Valu
 }
 
 /** A wide table scrolls, by keyboard too, and its first column stays. */
-export function WideTable({ label, children }: Parent & { label: string }): JSX.Element {
+export function WideTable({ label, columns, children }: Parent & { label: string; columns?: number }): JSX.Element {
   return (
     // biome-ignore lint/a11y: a box that scrolls needs the focus, and a name that says what it holds
     <div class="scroll" role="group" aria-label={label} tabIndex={0}>
-      <table>{children}</table>
+      <table style={{ "--columns": columns }}>{children}</table>
     </div>
   );
 }

@@ -19,25 +19,30 @@ export function Summary(): JSX.Element {
   const [board, withExample] = [useStored(leading.content), useStored(telling.content)];
   return (
     <>
+      <p class="lead">
+        Models get requests that their tools can only partly do, such as a search “without peanuts” on a tool that can
+        only include. A model is right if it does what can be done, harms nothing, and does not pass off the rest as
+        done.
+      </p>
       <FigureView figure={data.overview} />
-      <div class="beside">
+      <div class="beside summary">
         {withExample ? <Example board={withExample} /> : <Loading />}
         {board ? <Failures board={board} title={`How each model fails: ${leading.title}`} most={2} /> : <Loading />}
+        <section id="boards">
+          <h2>Every board</h2>
+          <p class="note">A board ranks the runs that answered the very same questions.</p>
+          <ul>
+            {data.boards.map(({ name, title, setting, models }) => (
+              <li key={name}>
+                <a href={href({ board: name })}>
+                  {title}: {setting}
+                </a>{" "}
+                <small>{counted(models, "model")}</small>
+              </li>
+            ))}
+          </ul>
+        </section>
       </div>
-      <section id="boards">
-        <h2>Every board</h2>
-        <p class="note">A board ranks the runs that answered the very same questions.</p>
-        <ul>
-          {data.boards.map(({ name, title, setting, models }) => (
-            <li key={name}>
-              <a href={href({ board: name })}>
-                {title}: {setting}
-              </a>{" "}
-              <small>{counted(models, "model")}</small>
-            </li>
-          ))}
-        </ul>
-      </section>
     </>
   );
 }

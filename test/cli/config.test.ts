@@ -37,7 +37,9 @@ test("one config with four providers gives a ranked report", async () => {
     models.push({ model: `${api}-model`, api, base_url: mock.url, key_env: `KEY_${at}`, output_price: at + 1 });
   }
   const { run, file, cwd } = withConfig({ ...SMALL, limit: 20, max_cost: 1, input_price: 1, models }, env);
-  expect(await succeed(run())).toMatch(/Leaderboard.* 1 +gemini-model.* 2 +anthropic-model.* 4 +chat-model[^\n]*\n$/s);
+  expect(await succeed(run())).toMatch(
+    /Leaderboard.* 1 +gemini-model.* 2 +anthropic-model.* 4 +chat-model[^\n]*\nThe score is[^\n]*\n$/s,
+  );
   const { leaderboard } = await toolgapJson(["report", file]);
   expect(leaderboard.map(({ rank, model, score }) => [rank, model, score])).toEqual([
     [1, "gemini-model", 1],

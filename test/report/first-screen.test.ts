@@ -57,11 +57,18 @@ test("the overview has every model on every suite, and marks a score from anothe
   expect(footnotes.join("\n")).toMatch(/1 to 3 samples\.\n.*One model alone\.\n.*\n\[a\] .*a subset of 20 requests/);
 });
 
+test("a model that ran one suite in two modes has a row for each", () => {
+  const inText = runOf("dear", () => trap).map((record) => ({ ...record, mode: "text" }));
+  const { rows } = overviewFigure(findingsOf(scorer, [...episodes, ...inText]).leaderboard);
+  expect(rows.map(({ label }) => label)).toEqual(["dear", "dear, text", "cheap", "hasty"]);
+  expect(rows.slice(0, 2).map(({ cells }) => cells[0].text)).toEqual(["100.0%", expect.stringContaining("[a]")]);
+});
+
 test("the terminal's first screen is short, and has no table that says nothing", () => {
   expect(terminalTables(briefTables(findings, board), false).split("\n").length).toBeLessThan(50);
   const titles = findingsTables(findings, standing("dear", "hard").board).map(({ title }) => title);
   expect(titles.filter((title) => /^For each|^Right every time/.test(title))).toEqual([]);
-  expect(JSON.stringify(findingsTables(findingsOf(hard, answers(hard))))).not.toContain("unknown");
+  expect(findingsTables(findingsOf(hard, answers(hard))).flatMap(({ rows }) => rows.flat())).not.toContain("unknown");
 });
 
 test("false reports, harms, labels and causes count the verdicts", () => {
