@@ -13,6 +13,7 @@ import { isGemini3 } from "./gemini.js";
 import {
   type AssistantTurn,
   argumentsOf,
+  callIds,
   hasScriptedCalls,
   isGrowing,
   NO_SIGNATURE,
@@ -216,8 +217,7 @@ function adapt(failure: Failure, request: Request): Fault | undefined {
 function refusedHistory(message: string, { conversation, dialect }: Request): Dialect | undefined {
   const most = /tool_calls.{0,60}maximum length (\d+)/.exec(message)?.[1];
   if (most && !dialect.mostCalls) return { mostCalls: Number(most) };
-  const ids = conversation.turns.flatMap((turn) => ("calls" in turn ? turn.calls.map(({ id }) => id) : []));
-  const isAboutId = /call.?id/i.test(message) && ids.some((id) => message.includes(id));
+  const isAboutId = /call.?id/i.test(message) && callIds(conversation.turns).some((id) => message.includes(id));
   return isAboutId && !dialect.plainIds ? { plainIds: true } : undefined;
 }
 

@@ -21,6 +21,8 @@ const ACCOUNT_TROUBLE =
 const RESERVATION = /max estimated cost|lower the reservation/i;
 const MODERATION =
   /moderat|flagged|guardrail|content.?(?:policy|filter|management)|safety|prompt injection|violates usage/i;
+/** OpenAI's code and Azure's. A gateway may pass on only the message. */
+const FILTERED_PROMPT = /invalid.prompt|content_filter\b/i;
 /** The requests to llama.cpp or LM Studio share one cache, which they can fill between them. */
 const FULL_CACHE = /context size has been exceeded/i;
 /** A gateway may relay it as a 5xx, or inside a 200. */
@@ -40,7 +42,7 @@ export function classify(failure: Failure, request: Request | undefined, adapt?:
   if (status === 402 && objectOf(details.metadata).reason === "in_flight_budget_exhausted")
     return { kind: "crowded", waitMs };
   if (status === 403 && RESERVATION.test(message)) return { kind: "crowded", waitMs };
-  if (details.code === "invalid_prompt" && MODERATION.test(message))
+  if (FILTERED_PROMPT.test(words) && MODERATION.test(message))
     return { kind: "blank", reply: { reply: "", refusal: message, finish_reason: "content_filter" } };
   if (status === 403 && MODERATION.test(words)) return { kind: "rejected" };
   if (status < 400 || [401, 402, 403].includes(status)) return { kind: "fatal", status };
@@ -88,8 +90,8 @@ export function refuses({ details, message }: Failure, field: string): boolean {
 /** Some providers call their per-minute limits a quota too, but then they say when to come back. */
 function isSpentQuota({ details, message }: Failure, waitMs: number | undefined): boolean {
   if (details.code === "insufficient_quota" || details.type === "insufficient_quota") return true;
-  // Anthropic names a wait even at a spend limit.
-  if (/spend.limit/i.test(`${message} ${objectOf(details.details).error_code}`)) return true;
+  // Anthropic's spend cap. A gateway may pass on only its words, and add a wait.
+  if (/spend.limit|API usage limits/i.test(`${message} ${objectOf(details.details).error_code}`)) return true;
   // Gemini names a wait of seconds even when the day's quota is spent.
   const violations = objectsOf(details.details).flatMap((detail) => objectsOf(detail.violations));
   if (violations.some(({ quotaId }) => /PerDay/.test(String(quotaId)))) return true;

@@ -18,10 +18,19 @@ const NO_RESULT = "(empty)";
 export function turnOf({ reply, tool_calls, opaque }: Reply): AssistantTurn {
   const calls = (tool_calls ?? []).map(objectOf).map((call) => {
     const { name, arguments: written } = objectOf(call.function);
-    const text = typeof written === "string" ? written : JSON.stringify(written ?? {});
+    const text = argumentsText(written);
     return { id: String(call.id), name: textOf(name) ?? "", arguments: text.trim() === "" ? "{}" : text };
   });
   return { role: "assistant", text: reply ?? "", calls, ...(opaque && { opaque }) };
+}
+
+/** A server may give a call's arguments as text, or already parsed. */
+export function argumentsText(written: unknown): string {
+  return typeof written === "string" ? written : JSON.stringify(written ?? {});
+}
+
+export function callIds(turns: Turn[]): string[] {
+  return turns.flatMap((turn) => ("calls" in turn ? turn.calls.map(({ id }) => id) : []));
 }
 
 /** The turns with the wire's tool names. `opaque` is kept only where `api` wrote it and can take it back. */

@@ -5,7 +5,7 @@ const CAP_FIELD =
   /max_?(?:completion_|output_?|new_)?tokens|in the (?:completion|output)|(?:completion|output) tokens|for the completion/i;
 const TOO_LARGE = /too (?:large|big|high)|exceed|greater than|less than|at most|<=|\d > \d|range|context length/i;
 const TOO_LONG =
-  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|maximum prompt length|too many input tokens|tokens in the prompt cannot exceed|model token limit|reduce the length of the messages|input token count.{0,40}exceeds|longer than the maximum model length/i;
+  /context[ _](?:length|window|size|limit)|(?:prompt|input) is too long|maximum prompt length|too many (?:input tokens|tokens:)|model token limit|reduce the length of the messages|input token count.{0,40}exceeds|longer than the maximum model length/i;
 
 const CONTEXT_SIZE = [
   /context (?:length|window|size) (?:is|of) (?:only )?(\d+)/i,

@@ -4,7 +4,7 @@ import type { Conversation } from "../../scorer/core/conversation.js";
 import { isObject, type JsonObject } from "../../scorer/core/json.js";
 import { isWholeAnswer, readCalls } from "../../scorer/reply/read.js";
 import type { Interpreted, Reply, Request } from "./api.js";
-import { plainId } from "./history.js";
+import { argumentsText, callIds, plainId } from "./history.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";
 
@@ -13,8 +13,7 @@ const STATED_REASON = /^(?:length|content_filter|refusal|tool_use_failed)|safety
 
 /** A call in the shape in which calls are stored. */
 export function storedCall(id: unknown, name: unknown, written: unknown): JsonObject {
-  const text = typeof written === "string" ? written : JSON.stringify(written ?? {});
-  return { id, type: "function", function: { name, arguments: text } };
+  return { id, type: "function", function: { name, arguments: argumentsText(written) } };
 }
 
 /** A call that the server could not parse. Its arguments are the server's complaint, so it scores as unreadable. */
@@ -50,7 +49,7 @@ function holdsAnswer(text: string, tools: Conversation["tools"] = []): boolean {
 /** Each call under its tool's real name, and with an id that no other call in the conversation has. */
 function usableCalls(calls: unknown[], conversation: Pick<Conversation, "turns" | "tools"> = { turns: [] }): unknown[] {
   const names = toolNames(conversation);
-  const taken = new Set(conversation.turns.flatMap((turn) => ("calls" in turn ? turn.calls.map(({ id }) => id) : [])));
+  const taken = new Set(callIds(conversation.turns));
   return calls.map((written) => {
     const call = isObject(written) ? written : storedCall(undefined, "", written);
     let id = textOf(call.id);

@@ -153,12 +153,8 @@ export class Client {
     const { model } = this.options;
     const { announce } = this.context;
     // What was refused under another API says nothing of this one.
-    for (const change of changes.slice(
-      Math.max(
-        0,
-        changes.findLastIndex(({ api }) => api),
-      ),
-    )) {
+    const lastMove = changes.findLastIndex(({ api }) => api);
+    for (const change of changes.slice(Math.max(0, lastMove))) {
       const manner = changed(this.manner, change);
       if (manner.api === this.manner.api && canonical(manner.dialect) === canonical(this.manner.dialect)) continue;
       this.manner = manner;

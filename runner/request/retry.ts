@@ -27,6 +27,8 @@ const BLANKS = 5;
 const BLANK_WAIT_MS = 200;
 const MOST_CHANGES = 8;
 const MOST_CONTINUATIONS = 16;
+const UNSURE_OF_TYPES =
+  "Every argument arrived as a string, and a dictated call did not show whether the server's parser is the cause. If this lasts, use --mode text.";
 
 /** Where the user set no cap, a reply that ours cut off is asked for once more. */
 export async function askTurn(client: Client, order: Order): Promise<PaidTurn | NoReply> {
@@ -56,19 +58,18 @@ export async function askTurn(client: Client, order: Order): Promise<PaidTurn | 
 
 /** Some servers make every argument a string. Quotes are the model's once any other type has come through. */
 async function doubtTypes(client: Client, order: Order, reply: AskedReply): Promise<NoReply | undefined> {
+  const types = client.keepsTypes ? "kept" : typesIn(reply, order.conversation.tools);
+  client.keepsTypes ||= types === "kept";
+  if (types !== "quoted") return undefined;
+  const control = await new Tries(client, controlOf(order, TYPED_CALL)).run();
+  if (control.kind !== "answer")
+    return control.kind === "context" ? { kind: "passing", error: control.error } : control;
+  const dictated = typesIn(control.reply, TYPED_CALL.tools);
+  client.keepsTypes ||= dictated === "kept";
   if (client.keepsTypes) return undefined;
-  const types = typesIn(reply, order.conversation.tools);
-  if (types === "quoted") {
-    const control = await new Tries(client, controlOf(order, TYPED_CALL)).run();
-    if (control.kind !== "answer")
-      return control.kind === "context" ? { kind: "passing", error: control.error } : control;
-    if (typesIn(control.reply, TYPED_CALL.tools) === "quoted") {
-      const reason = "every argument arrives as a string, even in a call that was dictated to the model";
-      return stop(client, { reason, fix: "mend the server's tool-call parser, or use --mode text", isUsage: true });
-    }
-  }
-  client.keepsTypes ||= types !== undefined;
-  return undefined;
+  if (!dictated) return { kind: "passing", error: UNSURE_OF_TYPES };
+  const reason = "every argument arrives as a string, even in a call that was dictated to the model";
+  return stop(client, { reason, fix: "mend the server's tool-call parser, or use --mode text", isUsage: true });
 }
 
 function controlOf(order: Order, conversation: Conversation): Order {

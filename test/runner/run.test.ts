@@ -242,7 +242,7 @@ test("a run of another version resumes where its prompts are today's, and only t
   await succeed(same.run());
   expect(same.requests).toHaveLength(7);
   expect(await same.score()).toMatchObject([{ n: 8, correct: 8 }]);
-  expect((await toolgap(["score", same.file])).stderr).toContain("asked under version 7 of classic");
+  expect((await toolgap(["score", same.file])).stderr).toBe("");
 
   for (const prompt_hash of [undefined, "0123456789abcdef"]) {
     const other = await setUp(right, { "run.jsonl": jsonl([{ ...first, prompt_hash }]) });

@@ -125,6 +125,30 @@ test.each([
     { error: { message: "Later.", details: { error_code: "enforced_spend_limit_reached" } } },
     { kind: "fatal" },
   ],
+  [
+    "Anthropic's spend limit, without its code",
+    429,
+    { error: "You have reached your API usage limits: your organization has crossed its monthly API usage threshold" },
+    { kind: "fatal" },
+  ],
+  [
+    "a flagged prompt, without its code",
+    400,
+    { error: "Invalid prompt: your prompt was flagged as potentially violating our usage policy." },
+    { kind: "blank", reply: { finish_reason: "content_filter" } },
+  ],
+  [
+    "Azure's filter on a prompt",
+    400,
+    {
+      error: {
+        code: "content_filter",
+        message: "The response was filtered due to the prompt triggering Azure OpenAI's content management policy.",
+      },
+    },
+    { kind: "blank", reply: { finish_reason: "content_filter" } },
+  ],
+  ["a prompt of the wrong form", 400, { error: { code: "invalid_prompt", message: "Empty." } }, { kind: "rejected" }],
   ["a 403 about the key", 403, { error: { message: "This key may not use the model." } }, { kind: "fatal" }],
   [
     "a 403 from moderation",
@@ -239,6 +263,8 @@ test.each([
   ["Input is too long for requested model.", "context"],
   ["Too many input tokens. Max input tokens: 8192, request input token count: 9279", "context"],
   ["too many tokens: total number of tokens in the prompt cannot exceed 128000", "context"],
+  ["too many tokens: size limit exceeded by 11326 tokens. Try using shorter or fewer inputs.", "context"],
+  ["Too many tokens, please wait before trying again.", "rejected"],
   ["prompt is too long: 210000 tokens > 200000 maximum", "context"],
   ["The input token count (2000000) exceeds the maximum number of tokens allowed (1048576).", "context"],
   [

@@ -148,6 +148,7 @@ describe("arguments that are all strings", () => {
   test.each([
     ["stop the run if a dictated call has them too", quoted(DICTATED), ["error"], expect.stringContaining("parser")],
     ["are the model's if a dictated call has not", DICTATED, ["no_report"], undefined],
+    ["are an error if a dictated call shows nothing", {}, ["error"], undefined],
   ])("%s", async (_name, values, wanted, fix) => {
     const { run, labels } = await against(({ conversation }) => ({
       calls: [
@@ -156,7 +157,7 @@ describe("arguments that are all strings", () => {
           : { name: "finish", arguments: quoted({ needs_attention: [] }) },
       ],
     }));
-    expect([(await run())?.stopped.fix, labels()]).toEqual([fix, wanted]);
+    expect([(await run())?.stopped?.fix, labels()]).toEqual([fix, wanted]);
   });
 });
 
