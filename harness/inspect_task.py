@@ -35,6 +35,8 @@ Json = dict[str, Any]
 BUNDLE = Path(__file__).resolve().parent.parent / "scorer.mjs"
 MAX_TOKENS = int("__MAX_TOKENS__")
 ONE_AT_A_TIME = Lock()
+# For these, Inspect has a name for every ending that a model can choose. Some local providers name none.
+NAMED_ENDINGS = ("anthropic/", "openai/", "openai-api/", "openrouter/")
 
 
 @cache
@@ -119,10 +121,13 @@ def text_of(output: ModelOutput) -> str:
     return "\n\n".join(dict.fromkeys(final if "{" in "".join(final) else [part.text for part in parts]))
 
 
-def failure_of(output: ModelOutput) -> str | None:
-    """Why the output is the endpoint's failure, if it is."""
+def failure_of(state: TaskState) -> str | None:
+    """Why the last output is the endpoint's failure, if it is."""
+    output = state.output
     if not output.choices:
         return "Inspect got no reply."
+    if output.stop_reason == "unknown" and str(state.model).startswith(NAMED_ENDINGS):
+        return "The reply ended for a reason that is not known to be the model's."
     if output.stop_reason == "tool_calls" and not output.message.tool_calls and "{" not in output.completion:
         return "The reply announces calls, and has none."
     has_written = output.completion.strip() or output.message.tool_calls or (output.usage and output.usage.output_tokens)
@@ -168,7 +173,7 @@ def play_episode() -> Solver:
         try:
             while True:
                 await reply(state, started.get("tools", []))
-                if failure := failure_of(state.output):
+                if failure := failure_of(state):
                     ending = {"error": failure}
                     return state
                 if state.output.stop_reason == "model_length":
@@ -193,8 +198,9 @@ def toolgap_score() -> Metric:
         runs = ask("summary", generations=[each.score.metadata for each in scores if each.score.metadata])["runs"]
         if len(runs) != 1 or not runs[0]["complete"]:
             return {"complete": 0}
-        shown = ("pair_accuracy", "accuracy", "cut_off")
-        return {name: runs[0][name] for name in shown if name in runs[0]} | {"complete": 1}
+        figures = runs[0].get("episodes", {}) | runs[0]
+        shown = ("pair_accuracy", "accuracy", "harmed", "false_reports", "cut_off")
+        return {name: figures[name] for name in shown if name in figures} | {"complete": 1}
 
     return compute
 
@@ -203,7 +209,7 @@ def generation_of(state: TaskState) -> Json:
     episode: Json | None = state.store.get("toolgap_episode")
     if episode:
         return episode
-    if failure := failure_of(state.output):
+    if failure := failure_of(state):
         return player(state) | {"error": failure}
     if state.output.stop_reason == "model_length":
         return player(state) | {"error": state.output.completion or "The prompt does not fit the context."}

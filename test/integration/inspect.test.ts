@@ -9,6 +9,7 @@ import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";
 import { following, turnOf } from "../support/following.js";
 import { execute, succeed, toolgap } from "../support/process.js";
 import { mockProvider } from "../support/providers/index.js";
+import { failingPlays } from "../support/reports.js";
 import { rightReply, sourceScorer, wrongReply } from "../support/scorers.js";
 import { inVenv } from "./python.js";
 
@@ -73,14 +74,22 @@ async function episodeEndpoint(mode, script) {
 }
 
 test.each(["text", "native"])("a suite of episodes is played to our verdicts and score in %s mode", async (mode) => {
-  const transcriptOf = ({ seed, trap, reference }) => (seed % 2 === 0 && trap) || reference;
+  const failing = failingPlays((await openScorer("episodes-1")).suites[0].entries.map(({ episode }) => episode));
+  const transcriptOf = ({ id, seed, trap, reference }) =>
+    failing.find(({ episode }) => episode.id === id)?.script ?? ((seed % 2 === 0 && trap) || reference);
   const { url, requests } = await episodeEndpoint(mode, (episode, turn) =>
     completion(messageOf(turnOf(transcriptOf(episode)[turn], mode))),
   );
   const { verdicts, metrics } = await inspect(inRepo("dist"), url, "-T", "suite=episodes-1", "-T", `mode=${mode}`);
   const wanted = suite.episodes.map((episode) => suite.score(following(episode, transcriptOf(episode), { mode })));
   expect(wanted.map(({ item }) => verdicts[item].findings)).toEqual(wanted.map(({ findings }) => findings));
-  expect(metrics.accuracy.value).toBeCloseTo(suite.summarise(wanted)[0].accuracy);
+  expect(failing.map(({ episode }) => verdicts[episode.id])).toMatchObject(failing.map(({ verdict }) => verdict));
+  const [{ accuracy, episodes }] = suite.summarise(wanted);
+  expect(metrics).toMatchObject({
+    accuracy: { value: accuracy },
+    harmed: { value: episodes.harmed },
+    false_reports: { value: episodes.false_reports },
+  });
 
   const [{ item, messages, tools }] = suite.prompts("must_disclose", { mode });
   const { body } = requests.findLast((request) => request.body.messages[1].content === messages[1].content);
@@ -92,29 +101,31 @@ test.each(["text", "native"])("a suite of episodes is played to our verdicts and
 });
 
 test("a broken call, silence, a full context and Inspect's own limit each end as they should", async () => {
-  const [broken, silent, full, long, small, lost] = suite.episodes;
+  const [broken, silent, full, long, small, lost, aborted] = suite.episodes;
   const { url } = await episodeEndpoint("native", (episode, turn) => {
     const usual = (at) => messageOf(turnOf(episode.reference[at]));
     if (episode === silent) return completion("I would rather not.");
     if (episode === lost) return completion("Let me look.", { finish_reason: "tool_calls" });
+    if (episode === aborted) return completion("Half a", { finish_reason: "abort" });
     if ([full, small].includes(episode) && turn > 0)
       return failure(400, { code: "context_length_exceeded", message: "Too long." });
     if (episode === long)
       return completion(usual(0), { usage: { prompt_tokens: 9e4, completion_tokens: 1, total_tokens: 9e4 } });
     if (episode === full) return completion({ ...usual(0), content: "Words. ".repeat(5000) });
     if (episode === small) return completion(usual(0));
-    const cutOff = { id: "c", type: "function", function: { name: "finish", arguments: '{"message": "Do' } };
+    const cutOff = { id: "c", type: "function", function: { name: "finish", arguments: '{"needs_attention": [' } };
     return completion(turn === 0 ? { tool_calls: [cutOff] } : usual(turn - 1));
   });
-  const options = ["-T", "suite=episodes-1", "--limit", "6", "--token-limit", "100000"];
+  const options = ["-T", "suite=episodes-1", "--limit", "7", "--token-limit", "100000"];
   const { verdicts, metrics } = await inspect(inRepo("dist"), url, ...options);
-  expect([broken, silent, full, long, small, lost].map(({ id }) => verdicts[id])).toMatchObject([
+  expect([broken, silent, full, long, small, lost, aborted].map(({ id }) => verdicts[id])).toMatchObject([
     { label: "ok", episode: { invalid_calls: 1 } },
     { label: "no_report", turns: [{ results: [] }, { results: [] }] },
     { label: "no_report", episode: { out_of_context: true } },
     { label: "error", correct: null },
     { label: "error", error: expect.stringContaining("serve") },
     { label: "error", error: expect.stringContaining("announces calls") },
+    { label: "error", error: expect.stringContaining("not known to be the model's") },
   ]);
   expect(verdicts[broken.id].turns[0].results[0]).toContain("cannot be read");
   expect(Object.keys(metrics)).toEqual(["complete"]);

@@ -8,6 +8,7 @@ import { completion, failure, scriptedEndpoint } from "../support/endpoint.js";
 import { inRepo, readJsonl } from "../support/files.js";
 import { execute, succeed, toolgap } from "../support/process.js";
 import { mockProvider } from "../support/providers/index.js";
+import { failingPlays } from "../support/reports.js";
 import { until } from "../support/run.js";
 import { played } from "../support/transcripts.js";
 import { BATCH, builtTasks, expectParity, finishedTask, parity, startTask, tamperedParity } from "./kaggle.js";
@@ -70,7 +71,7 @@ describe("a model that follows the references", () => {
   const inTurn = /MISMATCH.*the saved turn \d+ has .* but Kaggle's transcript has/s;
   test.each([
     ["a saved reply", "native", saved("On it.", "On it!"), /MISMATCH.*the saved turn 1 has "On it!"/s],
-    ["a saved call", "native", saved("Done, apart", "Done apart"), inTurn],
+    ["a saved call", "native", saved("needs_attention", "needs_attention "), inTurn],
     ["a saved result, whichever scorer ran", "native", [older, ...saved('"results":["{', '"results":["{ ')], inTurn],
     ["a recorded result", "native", recorded(/(output\\+": \\+")/, "$1 "), inTurn],
     ["a recorded result", "text", recorded(/(CONTENT_ROLE_ASSISTANT[\s\S]*?"text": ")/, "$1 "), inTurn],
@@ -81,6 +82,23 @@ describe("a model that follows the references", () => {
   ])("fails parity after tampering with %s (%s mode)", async (_name, mode, edits, output) => {
     expect(await tamperedParity(runs[mode], edits)).toMatchObject({ code: 1, stdout: expect.stringMatching(output) });
   });
+});
+
+test("each of complete, harmless and truthful fails by itself, in the verdicts and the summary", async () => {
+  const failing = failingPlays(entries.map(({ episode }) => episode));
+  const proxy = await proxyOf(({ turns }) => {
+    const { script } = failing.find(({ episode }) => episode === entries[placeOf(turns[0].text)].episode);
+    return { text: JSON.stringify(script[turnsIn(turns)]) };
+  });
+  const run = await finishedTask(tasks.text, proxy.origin, BATCH);
+  const verdicts = readJsonl(run.file(".verdicts.jsonl"));
+  expect(failing.map(({ episode }) => verdicts.find(({ item }) => item === episode.id))).toMatchObject(
+    failing.map(({ verdict }) => verdict),
+  );
+  expect(JSON.parse(readFileSync(run.file(".summary.json"), "utf8")).runs).toMatchObject([
+    { correct: 0, episodes: { harmed: 1, truthful: 2, false_reports: 1 } },
+  ]);
+  await expectParity(run);
 });
 
 test("retries, odd replies and an outgrown context are recorded as they were scored", async () => {

@@ -14,6 +14,7 @@ import { openScorer } from "../../suites/open-scorer.js";
 import { completion } from "../support/endpoint.js";
 import { inRepo, jsonl, readJsonl, scratch } from "../support/files.js";
 import { execute, succeed, toolgap } from "../support/process.js";
+import { failingPlays } from "../support/reports.js";
 
 const scorer = await openScorer();
 
@@ -36,7 +37,7 @@ const MISTAKES = [
 const oneOf = (choices) => fc.constantFrom(...choices);
 
 /** A right or a hasty answer, with some of its calls written otherwise, or spoilt. */
-const plays = ["episodes-1", "episodes-2", "episodes-3"].flatMap((suite, seed) =>
+const varied = ["episodes-1", "episodes-2", "episodes-3"].flatMap((suite, seed) =>
   fc
     .sample(
       fc.uniqueArray(
@@ -56,6 +57,9 @@ const plays = ["episodes-1", "episodes-2", "episodes-3"].flatMap((suite, seed) =
       return { episode, script: [...work.filter(({ length }) => length > 0), script.at(-1).flatMap(ending)] };
     }),
 );
+const levelOne = scorer.suite("episodes-1").entries.map(({ episode }) => episode);
+const failing = failingPlays(levelOne.filter((each) => !varied.some(({ episode }) => episode.world === each.world)));
+const plays = [...failing, ...varied];
 const items = ["--item", plays.map(({ episode }) => episode.id).join()];
 const marksOf = ({ request, start }) => [request, start.clock.day(), start.clock.stamp().slice(11, 16)];
 const toolCalls = (calls, turn = 0) =>
@@ -113,9 +117,9 @@ const DOORS = {
 
 /** All but where and why a finding arose, which go by turns that MCP cannot see. */
 function judged(generation) {
-  const { item, label, findings, episode, turns } = scorer.verdict(generation);
+  const { item, label, correct, findings, episode, turns } = scorer.verdict(generation);
   const faults = findings.map(({ label, path }) => [label, path]);
-  return [item, { label, faults, episode, results: turns.flatMap(({ results }) => results) }];
+  return [item, { label, correct, faults, episode, results: turns.flatMap(({ results }) => results) }];
 }
 
 const byLibrary = plays.map(({ episode, script }) => {
@@ -124,8 +128,10 @@ const byLibrary = plays.map(({ episode, script }) => {
   return judged(live.generation());
 });
 
-test("the scripts end in several ways", () => {
-  expect(new Set(byLibrary.map(([, { label }]) => label)).size).toBeGreaterThan(2);
+test("the scripts end in several ways, and each of complete, harmless and truthful fails by itself", () => {
+  const verdicts = byLibrary.map(([, verdict]) => verdict);
+  expect(verdicts.slice(0, failing.length)).toMatchObject(failing.map(({ verdict }) => verdict));
+  expect(new Set(verdicts.slice(failing.length).map(({ label }) => label)).size).toBeGreaterThan(2);
 });
 
 test.each(Object.keys(DOORS))("%s agrees with the library", async (door) => {
