@@ -81,12 +81,10 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
       if (ledger.add(scored) === "repeated") mismatch("its answer is saved twice", generation.item);
       compared++;
       if (verdicts[at]) compareVerdict(scored, verdicts[at], sameScorer !== false, mismatch, rescored);
-      if (prompt && !isDeepStrictEqual(prompt, promptOf(scorer, scored))) {
-        (scored.judgement.label === "stale" ? rescored : mismatch)(
-          "the prompt in Kaggle's transcript is not the saved one",
-          generation.item,
-        );
-      }
+      if (scored.judgement.label === "stale")
+        rescored("it was asked with another prompt or other results than today's, and is stale", generation.item);
+      else if (prompt && !isDeepStrictEqual(prompt, promptOf(scorer, scored)))
+        mismatch("the prompt in Kaggle's transcript is not the saved one", generation.item);
     } catch (error) {
       if (!isInputError(error)) throw error;
       rescored(error.problem, generation.item);
@@ -97,7 +95,7 @@ export async function checkParity(files: DownloadedRun, scorer: Scorer): Promise
   const limit = limitOf(task);
   if (limit !== undefined) for (const run of ledger.runs) compareSubset(scorer, run, limit, rescored);
   const local = resultOf(ledger, limit !== undefined);
-  if (record && hasAsked) compareScores(record, summary, local, mismatch, rescored);
+  if (record && hasAsked) compareScores(record, summary, local, sameScorer !== false, mismatch, rescored);
   return {
     file: (files.generations ?? files.record ?? files.summary ?? files.verdicts) as string,
     task,
@@ -173,6 +171,7 @@ function compareVerdict(
   const gist = (all: Finding[]): unknown =>
     isSameScorer || !Array.isArray(all) ? all : all.map((finding) => [finding?.label, finding?.path]);
   if (!isDeepStrictEqual(source, generation)) mismatch("the verdict is not on the saved generation", generation.item);
+  else if (judgement.label === "stale") return;
   else if (label !== judgement.label || correct !== judgement.correct) {
     rescored(
       `Kaggle's verdict is ${label} (correct: ${correct}), the local one ${judgement.label} (correct: ${judgement.correct})`,
@@ -180,15 +179,16 @@ function compareVerdict(
     );
   } else if (!isDeepStrictEqual(gist(findings), gist(judgement.findings)))
     rescored(`the findings of its ${label} verdict differ`, generation.item);
-  else if (!nearlySame(episode, judgement.episode)) rescored("the counts of its episode differ", generation.item);
+  else if (!sameFigures(episode, judgement.episode, isSameScorer))
+    rescored("the counts of its episode differ", generation.item);
 }
 
 /** The records state only how many questions the task had, and not which. */
 function compareSubset(scorer: Scorer, run: Run, limit: number, rescored: Note): void {
   const { suite, seed = 0, copies = 1, condition } = run.key;
   const unanswered = new Set(firstEntries(askedEntries(scorer.suite(suite, seed, copies), condition), limit));
-  run.forEach(({ entry, correct }) => {
-    if (correct !== null && !unanswered.delete(entry)) rescored("it is not one of the task's questions", entry.id);
+  run.forEach(({ entry, label }) => {
+    if (label !== "error" && !unanswered.delete(entry)) rescored("it is not one of the task's questions", entry.id);
   });
   for (const { id } of unanswered) rescored("it is one of the task's questions, and has no answer", id);
 }
@@ -197,6 +197,7 @@ function compareScores(
   record: KaggleRecord,
   summary: Partial<TaskResult> | undefined,
   local: ReturnType<typeof resultOf>,
+  isSameScorer: boolean,
   mismatch: Note,
   rescored: Note,
 ): void {
@@ -209,24 +210,20 @@ function compareScores(
     mismatch(`the leaderboard has ${show(record.leaderboard)}, the task's summary ${show(summary.leaderboard)}`);
   if (!agree(local.leaderboard))
     rescored(`the leaderboard has ${show(record.leaderboard)}, the local rescoring ${show(local.leaderboard)}`);
-  if (
-    summary &&
-    !nearlySame(
-      summary.runs,
-      local.runs.map((run, at) => withKeysOf(summary.runs?.[at], run)),
-    )
-  )
+  if (summary && !sameFigures(summary.runs, local.runs, isSameScorer))
     rescored("the task's summary differs from the local one");
 }
 
-/** A summary from an earlier release lacks the keys that were added since. */
-function withKeysOf(saved: object | undefined, local: object): object {
-  return Object.fromEntries(Object.entries(local).filter(([key]) => !saved || key in saved));
-}
-
-/** Sums over clusters depend on the order of the replies in their last digits. */
-function nearlySame(a: unknown, b: unknown): boolean {
-  if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) < TOLERANCE;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => nearlySame(Reflect.get(a, key), Reflect.get(b, key)));
+/**
+ * Sums over clusters depend on the order of the replies in their last digits. Another scorer states its own version of
+ * the suite, and lacks the keys that were added since.
+ */
+function sameFigures(saved: unknown, local: unknown, isSameScorer: boolean): boolean {
+  if (typeof saved === "number" && typeof local === "number") return Math.abs(saved - local) < TOLERANCE;
+  if (typeof saved !== "object" || typeof local !== "object" || !saved || !local) return saved === local;
+  const keys =
+    isSameScorer || Array.isArray(saved)
+      ? Object.keys({ ...saved, ...local })
+      : Object.keys(saved).filter((key) => key !== "suite_version");
+  return keys.every((key) => sameFigures(Reflect.get(saved, key), Reflect.get(local, key), isSameScorer));
 }
