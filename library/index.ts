@@ -1,10 +1,8 @@
 import { type Episode, episodeData } from "../dataset/episode-data.js";
 import { LiveEpisode } from "../play/live-episode.js";
+import { requireSeed } from "../play/seed.js";
 import type { Player } from "../play/transcript.js";
 import { CONDITIONS, requireCondition } from "../scorer/core/conditions.js";
-import { InputError } from "../scorer/core/errors.js";
-import { excerpt } from "../scorer/core/json.js";
-import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import type { Question, Style } from "../scorer/items/prompts/prompts.js";
 import type { Item } from "../scorer/items/suite.js";
 import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
@@ -39,8 +37,7 @@ export interface Suite {
 
 /** A built-in suite by name, or a folder of items or worlds. `seed` gives a fresh copy of an episode suite. Both of these are proved first. */
 export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: number } = {}): Promise<Suite> {
-  if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_COPY)
-    throw new InputError(`the seed is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
+  requireSeed(seed);
   const scorer = await openScorer(nameOrFolder, seed);
   const { name, version, entries } = scorer.suite(scorer.suiteNames[0] as string);
   await proveFresh(entries);

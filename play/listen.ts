@@ -3,7 +3,6 @@
 import { requireCondition } from "../scorer/core/conditions.js";
 import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
 import { excerpt, isObject, type JsonObject } from "../scorer/core/json.js";
-import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
 import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
 import { requireMode } from "../scorer/records/records.js";
 import type { Scorer } from "../scorer/scorer.js";
@@ -13,6 +12,7 @@ import { wholeOf } from "../scorer/suites/copies.js";
 import { hasEpisodes } from "../scorer/suites/suite.js";
 import { episodeFaults } from "../suites/episodes/prove-episode.js";
 import { type Ending, LiveEpisode, type ModelTurn } from "./live-episode.js";
+import { requireSeed } from "./seed.js";
 import type { Player } from "./transcript.js";
 
 /** What each request takes. Any other key would be ignored, and the caller not get what it meant. */
@@ -123,7 +123,5 @@ function requestOf(line: string): JsonObject {
 }
 
 function copyOf(seed: unknown): number | undefined {
-  if (seed === undefined || seed === null) return undefined;
-  if (typeof seed === "number" && Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_COPY) return seed;
-  throw new InputError(`"seed" is ${excerpt(seed)}`, `use a whole number from 0 to ${LARGEST_COPY}`);
+  return seed === undefined || seed === null ? undefined : requireSeed(seed);
 }

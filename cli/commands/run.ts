@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { boardsInOrder } from "../../report/findings/board-order.js";
 import { FindingsCollector } from "../../report/findings/findings.js";
-import { dollars } from "../../report/format.js";
+import { counted, dollars } from "../../report/format.js";
 import { leaderboardTable } from "../../report/leaderboard-table.js";
 import { scoreTables } from "../../report/score-tables.js";
 import { labelOf } from "../../runner/model.js";
@@ -70,7 +70,7 @@ async function ask(
   if (unsettled > 0)
     notify(`${unsettled} earlier answers do not record their settings, and are kept as part of this run.`);
   const wanted = sum(file.histories.map((history) => history.count()).map(({ failed, missing }) => failed + missing));
-  notify(wanted > 0 ? `Asking ${wanted} questions.` : `Every question already has an answer in ${out}.`);
+  notify(wanted > 0 ? `Asking ${counted(wanted, "question")}.` : `Every question already has an answer in ${out}.`);
   const line = new ProgressLine(wanted);
   const announce = (message: string): void => {
     line.clear();
@@ -85,9 +85,9 @@ async function ask(
 
 function describe({ model, failed, missing, lastError, stopped }: Shortfall, isOneOfSeveral: boolean): string {
   const lines = [
-    lastError && failed > 0 && `${failed} questions ended in an error. The last: ${lastError}`,
+    lastError && failed > 0 && `${counted(failed, "question")} ended in an error. The last: ${lastError}`,
     stopped && `Stopped: ${stopped.reason}`,
-    `${failed + missing} questions have no answer yet. ${stopped?.fix ? `Fix: ${stopped.fix}` : "Run the same command to resume."}`,
+    `${counted(failed + missing, "question has", "questions have")} no answer yet. ${stopped?.fix ? `Fix: ${stopped.fix}` : "Run the same command to resume."}`,
   ];
   const prefix = isOneOfSeveral ? `${labelOf(model.plan)}: ` : "";
   return lines.flatMap((line) => (line ? prefix + line : [])).join("\n");
