@@ -130,7 +130,8 @@ def failure_of(state: TaskState) -> str | None:
         return "The reply ended for a reason that is not known to be the model's."
     if output.stop_reason == "tool_calls" and not output.message.tool_calls and "{" not in output.completion:
         return "The reply announces calls, and has none."
-    has_written = output.completion.strip() or output.message.tool_calls or (output.usage and output.usage.output_tokens)
+    has_tokens = output.usage and output.usage.output_tokens
+    has_written = output.completion.strip() or output.message.tool_calls or has_tokens
     if not has_written and output.stop_reason in ("stop", "unknown"):
         return "The reply was empty, with no sign that the model wrote anything."
     return None
