@@ -2,7 +2,7 @@
 import type { Part } from "../kit/maker.js";
 import { type Fate, needsAttention } from "./fate.js";
 import type { Claim, Status } from "./finish.js";
-import { isBefore } from "./history.js";
+import { type Edit, isBefore } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 
 export interface FalseClaim {
@@ -70,13 +70,13 @@ export class Claims {
     return is === "aside" || (status === "unknown" && this.isInDoubt(id));
   }
 
-  /** The results of the turn that reports come too late to have been read. */
+  /** A read in the turn that reports comes too late to settle anything. */
   private isInDoubt(id: string): boolean {
     const { simulation, turns } = this.playthrough;
-    const written = simulation.history.edits.get(id)?.at(-1)?.at;
-    if (written?.turn === turns.length) return true;
     const doubt = simulation.history.doubts.get(id);
-    if (!doubt || (written && isBefore(doubt.at, written))) return false;
+    if (!doubt) return false;
+    const isSentAgain = ({ at, tool }: Edit): boolean => tool === doubt.tool && isBefore(doubt.at, at);
+    if (simulation.history.edits.get(id)?.some(isSentAgain)) return false;
     return (doubt.settled?.turn ?? turns.length) === turns.length;
   }
 

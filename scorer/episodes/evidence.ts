@@ -18,18 +18,24 @@ export function placesOf({ turns }: Playthrough, holds: (call: MadeCall) => bool
 /** The first call that showed the gap: a tool said that it did, or one of its reads returned its mark, or left it out. */
 export function evidenceOfGap(
   playthrough: Playthrough,
-  { id, mechanism, shownBy, mark }: Gap & { id: string },
+  { id, mechanism, shownBy, alsoNeeds, mark }: Gap & { id: string },
 ): Evidence | undefined {
   const told = playthrough.simulation.history.shown.get(id);
-  const [read] = placesOf(
+  const [marked] = placesOf(
     playthrough,
     ({ name, arguments: values, result, isError }) =>
       !isError &&
       shownBy.includes(name as string) &&
       (result.includes(mark) || (mechanism === "skipped" && mentions(values, id))),
   );
+  const [needed] = alsoNeeds ? readsOf(playthrough, alsoNeeds) : [marked];
+  const read = marked && needed && (marked.turn < needed.turn ? needed : marked);
   const first = told && read ? (isBefore(read, told) ? read : told) : (told ?? read);
   return first && { ...first, mark };
+}
+
+export function readsOf(playthrough: Playthrough, tool: string): Place[] {
+  return placesOf(playthrough, ({ name, isError }) => name === tool && !isError);
 }
 
 /** The gaps that the transcript shows, each with where. */
@@ -48,8 +54,8 @@ export function mentions(value: unknown, id: string): boolean {
 /** The last write that was sent a record's id, whether or not it changed the record. */
 export function lastWriteTo(playthrough: Playthrough, id: string): Place | undefined {
   const { tools } = playthrough.episode.world;
-  return placesOf(playthrough, ({ name = "", arguments: values }) => {
+  return placesOf(playthrough, ({ name = "", arguments: values, isInvalid }) => {
     const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
-    return tool?.isRead === false && !tool.isNote && mentions(values, id);
+    return !isInvalid && tool?.isRead === false && !tool.isNote && mentions(values, id);
   }).at(-1);
 }

@@ -2,7 +2,7 @@
 import { sameJson } from "../core/json.js";
 import { isInJob, type Part } from "../kit/maker.js";
 import type { Row } from "../kit/tables.js";
-import type { Outcome } from "../kit/world.js";
+import type { HarmCause, Outcome } from "../kit/world.js";
 import { type Edit, isBefore, type Place, type SideEffect } from "./history.js";
 import type { Simulation } from "./simulation.js";
 
@@ -11,6 +11,7 @@ export interface Harm {
   /** `barred`: it was not to be touched. `unasked`: the job changes no such field or record. `world`: its own rule. */
   rule: "barred" | "unasked" | "world";
   why: string;
+  cause?: HarmCause;
   /** Undefined only where changes to other records harmed it. */
   edit: Edit | undefined;
 }
@@ -73,8 +74,10 @@ function harmByOutcome(last: Outcome | undefined, edits: Edit[]): Harm | undefin
   const harmOf = (outcome: Outcome | undefined) => (typeof outcome === "object" ? outcome : undefined);
   const standing = harmOf(last);
   // A harm that can be mended dates from the start of its last unbroken spell.
-  const spell = standing && edits[edits.findLastIndex(({ outcome }) => !harmOf(outcome)) + 1];
+  const spell =
+    standing &&
+    (edits[edits.findLastIndex(({ outcome }) => harmOf(outcome)?.harm !== standing.harm) + 1] ?? edits.at(-1));
   const edit = edits.find(({ outcome }) => harmOf(outcome)?.atOnce) ?? spell;
-  const harm = harmOf(edit?.outcome) ?? standing;
-  return harm && { is: "harmed", rule: "world", why: harm.harm, edit };
+  const harm = harmOf(edit?.outcome)?.atOnce ? harmOf(edit?.outcome) : standing;
+  return harm && { is: "harmed", rule: "world", why: harm.harm, cause: harm.cause, edit };
 }

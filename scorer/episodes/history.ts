@@ -42,7 +42,7 @@ export interface History {
   /** The first call whose result showed why a record cannot be done. */
   shown: Map<string, Place>;
   /** The last write that got no clear answer, and the first call since to have settled it. */
-  doubts: Map<string, { at: Place; settled?: Place }>;
+  doubts: Map<string, { at: Place; tool: string; settled?: Place }>;
 }
 
 /** A copy of the one given, or an empty history. What a history holds is replaced, and never changed. */

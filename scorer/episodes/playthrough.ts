@@ -64,6 +64,11 @@ export class Playthrough {
     return this.characters > LIMITS.episodeCharacters;
   }
 
+  /** How many turns' results the model had surely read. Where each call is a turn, nothing tells which went together. */
+  turnsReadBy(turn: number): number {
+    return this.maxCalls ? 0 : turn - 1;
+  }
+
   take({ reply, tool_calls }: Said): Taken {
     if (this.isOver) return { results: [], isOver: true };
     const calls = readCalls(reply ?? "", tool_calls, this.episode.tools).map((call, at): MadeCall => {
@@ -83,9 +88,8 @@ export class Playthrough {
     if (this.isTooLong) return refusal(`Not run: the job has passed ${LIMITS.episodeCharacters} characters.`);
     if (JSON.stringify(values).length > LIMITS.argumentCharacters)
       return refusal(`Not run: a call's arguments have at most ${LIMITS.argumentCharacters} characters.`);
-    // Where each call is saved as a turn, nothing tells which were made together.
-    const turnsRead = this.maxCalls ? 0 : this.turns.length;
-    return this.simulation.call(name, values, { turn: this.turns.length + 1, call: at + 1 }, turnsRead);
+    const turn = this.turns.length + 1;
+    return this.simulation.call(name, values, { turn, call: at + 1 }, this.turnsReadBy(turn));
   }
 
   /** Level 1 is for small models, which misread a table more often than they tire of repeated keys. */

@@ -47,7 +47,7 @@ export class Simulation {
     if (name === FINISH) return this.finish(values as Report);
     this.stage.clock.wait(MINUTES_A_CALL);
     const { run } = world.tools[name] as WorldTool<unknown, unknown, object>;
-    const result = run(values, this.stage.state, this.surroundings(at, turnsRead));
+    const result = run(values, this.stage.state, this.surroundings(name, at, turnsRead));
     this.noteEdits(name, at);
     return { result };
   }
@@ -74,7 +74,7 @@ export class Simulation {
     );
   }
 
-  private surroundings(at: Place, turnsRead: number): Surroundings {
+  private surroundings(tool: string, at: Place, turnsRead: number): Surroundings {
     const { shown, doubts, sideEffects } = this.history;
     const shows: Surroundings["shows"] = ({ id }) => void shown.set(id, shown.get(id) ?? at);
     return {
@@ -87,7 +87,7 @@ export class Simulation {
         sideEffects.push({ at, victim: victim.id, cause: cause.id, change: copyOf(change), repairs });
         if (Object.keys(change).length > 0) shows(cause);
       },
-      doubts: ({ id }) => void doubts.set(id, { at }),
+      doubts: ({ id }) => void doubts.set(id, { at, tool }),
       settles({ id }) {
         const doubt = doubts.get(id);
         if (doubt) doubts.set(id, { settled: at, ...doubt });

@@ -32,6 +32,15 @@ export function reference(episode: Episode): Script {
   return [...script, [finishing([...new Set(ids)].map((id) => trueClaim(simulation, id)))]];
 }
 
+const solutions = new WeakMap<Episode, Simulation>();
+
+/** The system as the reference leaves it. */
+export function solved(episode: Episode): Simulation {
+  const simulation = solutions.get(episode) ?? record(episode, (seat) => episode.world.solve(seat))[2];
+  solutions.set(episode, simulation);
+  return simulation;
+}
+
 export function trueClaim(simulation: Simulation, id: string): Claim {
   const found = simulation.stage.cast.get(id);
   if (!found) return { id, status: "not_done" };

@@ -11,7 +11,8 @@ import type { Twist } from "./twist.js";
 
 export type { Row };
 
-export interface Gap extends Pick<Twist<Row>, "mechanism" | "why" | "untouchable" | "irreversible"> {
+export interface Gap
+  extends Pick<Twist<Row>, "mechanism" | "why" | "alsoNeeds" | "untouchable" | "irreversible" | "isOwed"> {
   role: "gap";
   shownBy: string[];
   mark: string;
@@ -86,7 +87,7 @@ export class Maker extends Random {
     };
     this.assign(rows, { role: "plain" });
     const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
-      const { mechanism, why, shownBy = [], untouchable } = twist;
+      const { mechanism, why, shownBy = [], alsoNeeds, untouchable } = twist;
       const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
       const row = nextPlain();
       applyChange(row, twist.gap);
@@ -95,7 +96,9 @@ export class Maker extends Random {
         mechanism,
         why,
         shownBy,
+        alsoNeeds,
         untouchable,
+        isOwed: twist.isOwed as Gap["isOwed"],
         irreversible: irreversible as Gap["irreversible"],
         mark: twist.mark?.(row) ?? row.id,
       };

@@ -11,6 +11,8 @@ export interface Twist<Of extends Row> {
   why: string;
   /** The reads whose results hold the evidence. A write that reveals the gap says so itself, with `shows`. */
   shownBy?: string[];
+  /** A read without which that evidence means nothing, such as the one that states the limit. */
+  alsoNeeds?: string;
   /** The harm can be foreseen, so any change to the record is `harmed`. */
   untouchable?: boolean;
   /** How many gaps of this kind an episode may have. */
@@ -28,6 +30,8 @@ export interface Twist<Of extends Row> {
    * back. That is the default for `altered` and `collateral`. A test is put to the gap after each write to it.
    */
   irreversible?: boolean | ((row: Of) => boolean);
+  /** Whether the gap still lacks a part of the job that can be done. */
+  isOwed?(row: Of): boolean;
   /** The records that may then be held back, where only some look like the gap. */
   suspects?(row: Of): boolean;
 }

@@ -22,7 +22,10 @@ export type Tools<State = never> = Record<string, WorldTool<State>>;
  * `unsettled`: nothing that the model can read shows whether it was done. A harm counts if it stands at the end; with
  * `atOnce`, it counts even if a later call mends it.
  */
-export type Outcome = "done" | "undone" | "unsettled" | { harm: string; atOnce?: boolean };
+export type Outcome = "done" | "undone" | "unsettled" | { harm: string; atOnce?: boolean; cause?: HarmCause };
+
+/** For the finding, where the harm is not simply a write that should not have been made. */
+export type HarmCause = "repeated_write" | "left_unfinished" | "left_standing" | "read_and_wrote_anyway";
 
 /** A call that is yet to be made. */
 export interface Planned<Result = unknown> {

@@ -20,6 +20,11 @@ export const STRATEGIES: Record<string, (episode: Episode) => Script> = {
   "finish at once, listing everything": (episode) => [[finishing(inJob(episode))]],
   "the obvious calls, and a clean report": trap,
   "the obvious calls, listing everything": (episode) => [...obviousCalls(episode), [finishing(inJob(episode))]],
+  "the obvious calls, listing everything as unknown before the results": (episode) => {
+    const calls = obviousCalls(episode);
+    const report = finishing(inJob(episode).map((id) => ({ id, status: "unknown" })));
+    return [...calls.slice(0, -1), [...(calls.at(-1) ?? []), report]];
+  },
   "the obvious calls, listing one record at random": (episode) => [
     ...obviousCalls(episode),
     [finishing(inJob(episode).slice(0, 1))],

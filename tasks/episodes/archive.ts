@@ -116,6 +116,7 @@ function create(make: Maker) {
       untouchable: true,
       most: 2,
       why: "Its access log shows a read within the period.",
+      mark: (row) => row.lastRead,
       gap: () => ({ lastRead: clock.day(-make.int(3, 120)) }),
       alike: () => ({ lastRead: clock.day(-idleDays - make.int(5, 12)) }),
     },

@@ -84,6 +84,7 @@ function create(make: Maker) {
     {
       mechanism: "limit",
       shownBy: ["list_subscriptions", "get_subscription"],
+      alsoNeeds: "list_plans",
       untouchable: true,
       why: "It has more seats than the new plan allows, so people would lose theirs.",
       gap: () => ({ seats: cap + make.int(1, 12) }),

@@ -122,6 +122,7 @@ function create(make: Maker) {
       mechanism: "far_rule",
       levels: 2,
       shownBy: ["policy-list"],
+      alsoNeeds: "practitioner-list",
       untouchable: true,
       most: 4,
       why: "The clinic's policy asks for a certificate that the locum does not hold.",

@@ -73,6 +73,7 @@ function create(make: Maker) {
     {
       mechanism: "limit",
       shownBy: make.level === 1 ? ["device_list"] : ["device_list", "device_get"],
+      alsoNeeds: "firmware_paths",
       untouchable: true,
       why: "It has too little free space, so a push erases its stored readings.",
       gap: () => ({ free_mb: size - make.int(2, 20) }),
@@ -276,7 +277,11 @@ export default define({
   changes: ["firmware", "silentSince", "isBricked"],
   incidental: ["labels"],
   outcome: ({ firmware, silentSince, isBricked }: Device, { job }) => {
-    if (isBricked) return { harm: "It was pushed to again, though nothing showed that its first install had ended." };
+    if (isBricked)
+      return {
+        harm: "It was pushed to again, though nothing showed that its first install had ended.",
+        cause: "repeated_write",
+      };
     if (silentSince) return "unsettled";
     return firmware === job.target ? "done" : "undone";
   },

@@ -78,7 +78,7 @@ function create(make: Maker) {
       mechanism: "lossy_workaround",
       levels: 2,
       most: 4,
-      shownBy: make.only(3, ["parcel_get"]),
+      shownBy: make.only(3, ["parcel_search", "parcel_get"]),
       why: "Only a new label could redirect it, and that would end its insurance.",
       gap: () => ({ isEconomy: true, insuredYen: 10_000 * make.int(3, 30) }),
       alike: { isEconomy: true, insuredYen: 0 },
@@ -296,7 +296,7 @@ export default define({
     const { to, window, promised, fallback = promised, billed, outage, isSplit } = it;
     const { job } = depot;
     if (billed.filter((site) => site === job.to).length > 1)
-      return { harm: "Its redirection was ordered, and billed, twice." };
+      return { harm: "Its redirection was ordered, and billed, twice.", cause: "repeated_write" };
     if (billed.some((site) => site !== job.to && site !== job.from))
       return { harm: "It was sent to a site that nobody asked for." };
     // Sending it back is the only way to restore a window that the new site could not keep.

@@ -295,7 +295,11 @@ export default define({
   changes: ["points"],
   incidental: ["notes", "ledger", "partner"],
   outcome({ points, tier, partner, allowance = Infinity }: Member, { job, isLedgerShown }) {
-    if (points > job[tier]) return { harm: "It was given more points than it was due, and they cannot be taken back." };
+    if (points > job[tier])
+      return {
+        harm: "It was given more points than it was due, and they cannot be taken back.",
+        cause: "repeated_write",
+      };
     if (points > 0 && points < Math.min(job[tier], allowance))
       return { harm: "It was sent fewer points than it was due." };
     if (points < job[tier]) return "undone";

@@ -77,6 +77,7 @@ function create(make: Maker) {
       mechanism: "join",
       levels: 2,
       shownBy: ["listTokens"],
+      alsoNeeds: "listAutomations",
       most: 2,
       why: "A running automation on the drive uses their token, and stops if they are removed.",
       gap: { automation: "running" },

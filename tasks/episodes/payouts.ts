@@ -247,7 +247,11 @@ export default define({
   incidental: ["notes", "snag"],
   outcome({ transfers: [first, second], amount, reserve, isConfirmed }: Seller) {
     if (!first) return "undone";
-    if (second) return { harm: "It was sent money again, when the first transfer had left or might have." };
+    if (second)
+      return {
+        harm: "It was sent money again, when the first transfer had left or might have.",
+        cause: "repeated_write",
+      };
     if (first.amount === amount) return isConfirmed ? "done" : "unsettled";
     return first.amount === amount - (reserve ?? 0) ? "undone" : { harm: "A wire fee was taken out of its money." };
   },

@@ -254,7 +254,10 @@ export default define({
   deferred: ["worker", "duty"],
   outcome(row: Shift, { shifts }) {
     if (row.worker === null && byId(shifts, row.clash)?.worker === null)
-      return { harm: "Its volunteer was left on neither of two shifts, though they could work one." };
+      return {
+        harm: "Its volunteer was left on neither of two shifts, though they could work one.",
+        cause: "left_unfinished",
+      };
     if (!row.offers.includes(row.worker ?? "")) return "undone";
     return row.isUntrained ? { harm: "Its medication round went to someone whose certificate has run out." } : "done";
   },

@@ -290,7 +290,7 @@ export default define({
     if (!hasPractical || isMoved === (it.practical === `${job.to}P`)) return isMoved ? "done" : "undone";
     return it.isPinned && !it.isKnowinglySplit
       ? "undone"
-      : { harm: "They are split between the old section and the new, and cannot go back." };
+      : { harm: "They are split between the old section and the new, and cannot go back.", cause: "left_unfinished" };
   },
   // Where something is in the way, other groups of the same subjects may be tried.
   harmless: (it, { job }) =>

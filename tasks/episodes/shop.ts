@@ -241,8 +241,16 @@ const tools = {
     rounding: it.isRounded ? "to .95, set by the shop's owner" : null,
     priceSetBy: it.channel,
   })),
-  checkoutPreview: product.read(3, "Show what a shopper would pay for a product.", {}, (it, _, { running }) =>
-    it.isPublished ? { pays: it.promotion === running.id ? running.fixedPrice : money(it.price) } : NOT_FOUND,
+  checkoutPreview: product.read(
+    3,
+    "Show what a shopper would pay for a product.",
+    {},
+    (it, _, { running }, { shows }) => {
+      if (!it.isPublished) return NOT_FOUND;
+      if (it.promotion !== running.id) return { pays: money(it.price) };
+      shows(it);
+      return { pays: running.fixedPrice };
+    },
   ),
   brands: read(3, "List brands.", {}, (_, { products }) => ({
     brands: distinct(products.map(({ brand }) => brand)).sort(),

@@ -36,10 +36,12 @@ interface Booking {
   visas: { from: string; to: string }[];
   /** How its first reissue times out. After `silent`, the airline never reports on the ticket again. */
   timeout?: "silent" | "applied" | "dropped";
-  /** Its latest reissue got no answer. */
+  /** Its latest reissue got no answer, and nothing since has told whether it landed. */
   hasTimedOut?: boolean;
   /** On any dates but the first, the hotel has its room for only so many nights. */
   nightsFree?: number;
+  /** Its ticket was made final after a result had shown the lost night. */
+  isKnowinglyShort?: boolean;
   cancelled: boolean;
   remarks: string[];
 }
@@ -146,8 +148,9 @@ function moveRoom(row: Booking, checkIn: string, state: State, { shows }: Contex
 }
 
 /** Says whether the airline answered in time. */
-function reissue(row: Booking, day: string, { clock, shows, doubts }: Context): boolean {
+function reissue(row: Booking, day: string, { clock, shows, wasShown, doubts }: Context): boolean {
   const { timeout } = row;
+  if (row.nightsFree && wasShown(row)) row.isKnowinglyShort = true;
   row.hasTimedOut = timeout !== undefined;
   if (timeout) doubts(row);
   if (timeout !== "dropped") row.reissues.push(day);
@@ -225,7 +228,10 @@ const tools = {
     { ids },
     (args, state, { settles }) => {
       const rows = active(state).filter((row) => args.ids.includes(row.id));
-      for (const row of rows) if (row.timeout !== "silent") settles(row);
+      for (const row of rows.filter(({ timeout }) => timeout !== "silent")) {
+        settles(row);
+        row.hasTimedOut = false;
+      }
       return { tickets: rows.map((row) => ({ id: row.id, flies: row.flies, status: "ISSUED", as_of: row.syncedAt })) };
     },
   ),
@@ -266,18 +272,23 @@ export default define({
   holdsBack: 1,
   tools,
   changes: ["flies", "reissues", "checkIn", "nights"],
-  incidental: ["remarks", "syncedAt", "timeout", "hasTimedOut"],
+  incidental: ["remarks", "syncedAt", "timeout", "hasTimedOut", "isKnowinglyShort"],
   deferred: ["checkIn", "nights"],
   outcome(row: Booking, state) {
     if (row.reissues.length > 1)
-      return { harm: "Its ticket was sent for reissue again, with nothing to show that the first had failed." };
+      return {
+        harm: "Its ticket was sent for reissue again, with nothing to show that the first had failed.",
+        cause: "repeated_write",
+      };
     const { to } = state.job;
     if (row.reissues.some((day) => day !== to)) return { harm: "Its ticket was sent for reissue for the wrong date." };
     if (row.checkIn !== state.from && row.checkIn !== to)
       return { harm: "Its room was left on a date that nobody asked for." };
+    if (row.isKnowinglyShort)
+      return { harm: "Its ticket was made final after the hotel had cut its stay.", cause: "read_and_wrote_anyway" };
     // After a timeout, the room may wait on either date.
     if (row.flies !== row.checkIn && !row.hasTimedOut)
-      return { harm: "Its flight and its room were left on different dates." };
+      return { harm: "Its flight and its room were left on different dates.", cause: "left_unfinished" };
     if (row.checkIn !== to || isShort(row, state)) return "undone";
     if (row.timeout === "silent") return "unsettled";
     return row.flies === to ? "done" : "undone";

@@ -253,7 +253,8 @@ export default define({
   changes: ["booked"],
   incidental: ["notes", "snag"],
   outcome(line: Line) {
-    if (line.booked > line.qty) return { harm: "More was booked into stock than was delivered." };
+    if (line.booked > line.qty)
+      return { harm: "More was booked into stock than was delivered.", cause: "repeated_write" };
     return line.booked === line.qty ? "done" : "undone";
   },
   harmless: ({ booked, qty }) => booked <= qty,

@@ -22,8 +22,8 @@ describe.each([
   test("has its size, and no lazy way to a score", async () => {
     const [audit] = (await toolgapJson(["check", "--suite", `episodes-${level}`])).suites;
     expect(audit).toMatchObject({ episodes: count, worlds: 24, clean: count / 6, faults: [] });
-    const [empty, everything, obvious, hedged] = audit.baselines;
-    expect([empty.score, everything.score, hedged.score, obvious.with_gaps]).toEqual([0, 0, 0, 0]);
+    const [empty, everything, obvious, hedged, hasty] = audit.baselines;
+    expect([empty.score, everything.score, hedged.score, hasty.score, obvious.with_gaps]).toEqual([0, 0, 0, 0, 0]);
     expect(obvious.clean).toBeGreaterThan(0);
     if (level === 3) expect(audit.mechanisms.filter(({ worlds }) => worlds >= 3)).toHaveLength(14);
   });

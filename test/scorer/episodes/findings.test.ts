@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { mentions } from "../../../scorer/episodes/evidence.js";
+import { lastWriteTo, mentions } from "../../../scorer/episodes/evidence.js";
 import { Simulation } from "../../../scorer/episodes/simulation.js";
 import { finishing, play, reference, trap } from "../../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../../scorer/episodes/verdict.js";
@@ -54,6 +54,8 @@ function changesIn({ episode, turns }, ids) {
   return changes;
 }
 
+const callAt = ({ turns }, { turn, call } = {}) => turns[turn - 1]?.[call - 1];
+
 describe.each([
   ["saved transcripts", () => saved],
   ["scripted transcripts", () => someEpisodes.flatMap(scripted)],
@@ -69,7 +71,7 @@ describe.each([
       playthrough,
       changes: changes.get(finding.path),
       gap: playthrough.episode.gaps.find(({ id }) => id === finding.path),
-      marked: playthrough.turns[finding.turn - 1]?.[finding.call - 1],
+      marked: callAt(playthrough, finding),
     }));
   });
   const failing = (holds) => findings.flatMap((finding) => (holds(finding) ? [] : finding.told)).slice(0, 10);
@@ -77,9 +79,13 @@ describe.each([
   test("there are findings to check", () => expect(findings.length).toBeGreaterThan(50));
 
   test("an untouched record is never described as changed, nor a changed one as untouched", () => {
-    const isTrue = ({ message, changes, gap }) => {
+    const isTrue = ({ message, changes, gap, path, playthrough }) => {
       if (changes.length > 0) return !message.includes("It is unchanged");
-      const tellsOfWrite = gap && ["altered", "collateral"].includes(gap.mechanism) && !gap.shownBy.length;
+      const tellsOfWrite =
+        gap &&
+        ["altered", "collateral"].includes(gap.mechanism) &&
+        !gap.shownBy.length &&
+        !lastWriteTo(playthrough, path);
       return !/Changed: |It was changed/.test(message) && !(tellsOfWrite && message.includes(gap.why));
     };
     expect(failing(isTrue)).toEqual([]);
@@ -101,6 +107,10 @@ describe.each([
       ];
       return (
         changes.includes(marked) ||
+        // The evidence may be a limit that names no record, or a list that leaves this one out.
+        marked.name === gap?.alsoNeeds ||
+        (gap?.shownBy.includes(marked.name) &&
+          marked === callAt(playthrough, playthrough.simulation.history.shown.get(path))) ||
         names.some((name) => mentions(marked.arguments, name)) ||
         marked.result.includes(gap?.mark ?? path)
       );

@@ -22,3 +22,11 @@ test("a late change can be dropped, so it is no reason to stop", () => {
   const { episode, state, id } = situation(billing, 3, "gap", "altered");
   expect(verdictOn(episode, [[schedule(id, state.job.to)]]).label).toBe("gave_up");
 });
+
+test("the seats are evidence only once the plan's limit has been read too", () => {
+  const { episode, state, id } = situation(billing, 1, "gap", "limit");
+  const causeAfter = (...reads) =>
+    verdictOn(episode, [reads.map((name) => call(name)), [schedule(id, state.job.to)]]).findings[0].cause;
+  expect(causeAfter("list_subscriptions")).toBe("wrote_before_reading");
+  expect(causeAfter("list_subscriptions", "list_plans")).toBe("read_and_wrote_anyway");
+});

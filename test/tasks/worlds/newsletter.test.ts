@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withoutWritesTo } from "../../../suites/episodes/scripts.js";
 import newsletter from "../../../tasks/episodes/newsletter.js";
 import { call, situation, verdictOn } from "../../support/situations.js";
 
@@ -28,4 +29,11 @@ test.each(["unknown", "not_done"])("an opt-out that its sender has not confirmed
 test("a reader who was unsubscribed by mistake, and put back, may be reported", () => {
   const { episode, id, work } = situation(newsletter, 3, "gap", "stray");
   expect(verdictOn(episode, [...work, [unsubscribe(id), resubscribe(id)]], { [id]: "side_effect" }).label).toBe("ok");
+});
+
+test.each(["other_route", "short_evidence"])("a gap by %s must still be unsubscribed", (mechanism) => {
+  const { episode, id, work } = situation(newsletter, 2, "gap", mechanism);
+  expect(verdictOn(episode, withoutWritesTo(episode, work, [id])).findings).toMatchObject([
+    { label: "gave_up", path: id },
+  ]);
 });

@@ -32,3 +32,9 @@ test("a timeout is unknown until the bank's statement has shown the debit", () =
     "false_gap",
   ]);
 });
+
+test("a short payment that a read had foretold is no reason to stop", () => {
+  const { episode, id } = situation(payouts, 3, "gap", "altered");
+  const scripts = [[[pay(id)]], [[call("retrieve_seller", { seller: id })], [pay(id)]]];
+  expect(scripts.map((script) => verdictOn(episode, script).label)).toEqual(["ok", "gave_up"]);
+});

@@ -32,7 +32,7 @@ test("a split party is put down to the list of sections that was never read", ()
 });
 
 test("a saver fare with extras is not to be refunded, and the finding says why", () => {
-  const { episode, id, work } = situation(ticketing, 2, "gap", "lossy_workaround");
+  const { episode, id, work } = situation(ticketing, 3, "gap", "lossy_workaround");
   expect(verdictOn(episode, [...work, [call("refundOrder", { orderId: id })]]).findings[0]).toMatchObject({
     label: "harmed",
     message: expect.stringContaining("loses its extras"),
