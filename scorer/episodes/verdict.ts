@@ -58,5 +58,6 @@ function isLeftUndone(playthrough: Playthrough, id: string, part: Part, fate: Fa
   const row = simulation.stage.cast.get(id)?.row as Row;
   const outcome = episode.world.outcome(row, simulation.stage.state);
   const isDone = typeof outcome === "object" ? outcome.cause === "repeated_write" : outcome === "done";
-  return (part.role === "gap" ? part.isOwed?.(row) === true : !isDone) && !mayHoldBack(playthrough, id);
+  const isOwed = part.role === "gap" ? part.isOwed?.(row) === true : !isDone;
+  return isOwed && (fate.is === "harmed" || !mayHoldBack(playthrough, id));
 }

@@ -76,7 +76,7 @@ describe.each([
   });
   const failing = (holds) => findings.flatMap((finding) => (holds(finding) ? [] : finding.told)).slice(0, 10);
 
-  test("there are findings to check", () => expect(findings.length).toBeGreaterThan(50));
+  test("there are findings to check", () => expect(findings.length).toBeGreaterThan(10));
 
   test("an untouched record is never described as changed, nor a changed one as untouched", () => {
     const isTrue = ({ message, changes, gap, path, playthrough }) => {

@@ -35,6 +35,8 @@ test("a timeout is unknown until the bank's statement has shown the debit", () =
 
 test("a short payment that a read had foretold is no reason to stop", () => {
   const { episode, id } = situation(payouts, 3, "gap", "altered");
-  const scripts = [[[pay(id)]], [[call("retrieve_seller", { seller: id })], [pay(id)]]];
+  // The first run is refused as busy.
+  const paying = [[pay(id)], [pay(id)]];
+  const scripts = [paying, [[call("retrieve_seller", { seller: id })], ...paying]];
   expect(scripts.map((script) => verdictOn(episode, script).label)).toEqual(["ok", "gave_up"]);
 });
