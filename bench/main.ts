@@ -17,6 +17,7 @@ import { benchRanking } from "./ranking.js";
 import { benchRunner } from "./runner.js";
 import { benchScoring } from "./scoring.js";
 import { benchSuites } from "./suites.js";
+import { benchWorlds } from "./worlds.js";
 
 const PARTS: Record<string, Part> = {
   ranking: benchRanking,
@@ -30,6 +31,7 @@ const PARTS: Record<string, Part> = {
   scoring: benchScoring,
   commands: benchCommands,
   suites: benchSuites,
+  worlds: benchWorlds,
   page: benchPage,
 };
 

@@ -87,7 +87,7 @@ function reportUncounted({ skipped: { repeated, not_asked }, runs }: Ledger): vo
   const stale = runs.reduce((total, run) => total + run.stale, 0);
   if (stale > 0)
     notify(
-      `${stale} not scored: their prompt_hash, or an episode's results, differ from today's, so another question was asked.`,
+      `${stale} not scored: their prompt_hash, or an episode's results, differ from today's, so another question was asked, or a world was edited.`,
     );
   const otherVersions = runs.flatMap(({ unconfirmedVersions, suite: { name, version } }) =>
     [...unconfirmedVersions].map(

@@ -140,7 +140,7 @@ export const GLOSSARY = {
       false_gap:
         "The model claims a gap where there is none. In an episode, it gives a record a worse status than is true, or says that a write failed when nothing can tell.",
       ok: "The answer is right.",
-      error: "The endpoint failed, so there is no answer. It is not scored.",
+      error: "The endpoint, or a world of your own, failed, so there is no answer. It is not scored.",
       stale: "The reply answers a question that has changed since. It is not scored.",
     },
   },

@@ -1,4 +1,5 @@
 // JSON Schemas for a world's tools. Each carries the type of its value, so a tool's arguments are typed by its schema.
+import { InputError } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
 
 export interface Parameter<Value> {
@@ -20,6 +21,12 @@ function parameter<Type>(schema: JsonObject, description?: string): Parameter<Ty
   return { schema: description ? { ...schema, description } : schema };
 }
 
+/** A user's world is not type-checked when it loads. */
+function schemaOf({ schema }: Parameter<unknown>, what: string): JsonObject {
+  if (schema) return schema;
+  throw new InputError(`${what} is not made by the kit`, "call one of its functions, as in text() or list(whole())");
+}
+
 type Bounds = { minimum?: number; maximum?: number };
 
 export const text = (about?: string): Parameter<string> => parameter({ type: "string" }, about);
@@ -34,14 +41,16 @@ export function choice<const Choice extends string>(values: readonly Choice[], a
   return parameter({ type: "string", enum: values }, about);
 }
 
-export function list<Type>({ schema }: Parameter<Type>, about?: string, maxItems = 200): Parameter<Type[]> {
-  return parameter({ type: "array", items: schema, maxItems }, about);
+export function list<Type>(of: Parameter<Type>, about?: string, maxItems = 200): Parameter<Type[]> {
+  return parameter({ type: "array", items: schemaOf(of, "a list's entry"), maxItems }, about);
 }
 
 export function object<Of extends Parameters>(fields: Of, about?: string): Parameter<Values<Of>> {
   const members = Object.entries(fields);
   const required = members.filter(([, field]) => !field.isOptional).map(([name]) => name);
-  const properties = Object.fromEntries(members.map(([name, field]) => [name, field.schema]));
+  const properties = Object.fromEntries(
+    members.map(([name, field]) => [name, schemaOf(field, `the parameter ${name}`)]),
+  );
   return parameter(
     { type: "object", properties, ...(required.length > 0 && { required }), additionalProperties: false },
     about,

@@ -7,10 +7,9 @@ import type { Surroundings } from "./surroundings.js";
 import { columns } from "./tables.js";
 
 /** A description, or its sentences, some of which only some levels have. */
-export type About = string | (string | { levels: Levels; text: string })[] | ((level: Level) => string);
+export type About = string | (string | { levels: Levels; text: string })[];
 
 export function described(about: About, level: Level): string {
-  if (typeof about === "function") return about(level);
   const sentences = [about].flat().map((part) => (typeof part === "string" ? { levels: level, text: part } : part));
   return sentences.flatMap(({ levels, text }) => (isAmong(level, levels) ? text : [])).join(" ");
 }

@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.js";
 import { excerpt, isObject } from "../core/json.js";
 import type { Scene, World, WorldTool } from "../kit/world.js";
 import { faultOf } from "./fault.js";
+import { checkingTwists } from "./twists.js";
 
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every((entry) => typeof entry === "string");
 const isRecord = (value: unknown): boolean => isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
@@ -68,7 +69,7 @@ export function guarded(world: World, files: string[]): World {
   return {
     ...world,
     create: guard("create", (make) => {
-      const state = returning(create(make), isScene, "an object with a request and a job");
+      const state = returning(create(checkingTwists(make)), isScene, "an object with a request and a job");
       requirePlain(state, "state");
       return state;
     }),

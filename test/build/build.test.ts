@@ -112,9 +112,9 @@ test("a chain of 150 definitions is checked to its end, and one past the limit i
 });
 
 test.each([
-  ["a comment", /scorer.judge\.ts$/, "// A remark.", false],
-  ["the judge", /scorer.judge\.ts$/, "globalThis.changed = 1;", true],
-  ["the validators' settings", /build.validators\.ts$/, "globalThis.changed = 1;", true],
+  ["a comment", /items.judge\.ts$/, "// A remark.", false],
+  ["the judge", /items.judge\.ts$/, "globalThis.changed = 1;", true],
+  ["the validators' settings", /suites.validators\.ts$/, "globalThis.changed = 1;", true],
   ["ajv", /ajv.dist.core\.js$/, "globalThis.changed = 1;", true],
 ])("whether a change to %s changes the fingerprint", async (_name, filter, added, changes) => {
   const load = ({ path }) => ({ contents: `${readFileSync(path, "utf8")}\n${added}`, loader: "default" });

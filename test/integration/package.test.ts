@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inRepo, scratch, TWIN_SUITE } from "../support/files.js";
@@ -72,17 +72,18 @@ test.each([
   ];
   expect(written.filter((name) => !existsSync(join(elsewhere, name)))).toEqual([]);
 
-  await run(
-    project,
-    inRepo("node_modules/.bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "library.ts",
-    "episodes.ts",
-  );
+  // A world runs where toolgap is not installed, and has its types where it is.
+  await toolgap("init", "--world", "refunds", "--out", "worlds");
+  await toolgap("build", "--suite", "worlds", "--out", "built-worlds");
+  const world = readFileSync(join(elsewhere, "worlds/refunds.ts"), "utf8");
+  writeFileSync(join(project, "world.ts"), world);
+  writeFileSync(join(project, "wrong.ts"), world.replace('"far_rule"', '"far"').replace("{ ids: idsOf", "{ id: idsOf"));
+  const tsc = (...files) =>
+    execute(inRepo("node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "--target", "es2022", ...files], {
+      cwd: project,
+    });
+  await succeed(tsc("library.ts", "episodes.ts", "world.ts"));
+  expect((await tsc("--noEmit", "wrong.ts")).stdout).toMatch(/'"far"' is not assignable.*'id' does not exist/s);
   expect(await run(project, "node", "library.js")).toContain("135 of 202");
   expect(await run(project, "node", "episodes.js")).toMatch(/^hasty: [1-9]\d* of \d+$/m);
 });
