@@ -8,6 +8,7 @@ import { type Level, SIZES } from "../../scorer/kit/levels.js";
 import type { Mechanism } from "../../scorer/records/records.js";
 import type { Suite } from "../../scorer/suites/suite.js";
 import { STRATEGIES } from "./baselines.js";
+import { writeFaults } from "./prove-writes.js";
 import { type Tell, tellsOf } from "./tells.js";
 import { tokensByTurn } from "./tokens.js";
 
@@ -30,6 +31,7 @@ export interface EpisodeAudit {
 
 export function auditEpisodes({ name, version, level, copies, entries }: Suite<EpisodeEntry>): EpisodeAudit {
   const episodes = entries.map(({ episode }) => episode);
+  const isOwn = episodes.some(({ world }) => world.source);
   const references = episodes.map((episode) => play(episode, reference(episode)));
   const tokens = references.map(tokensByTurn);
   const gaps = episodes.flatMap(({ gaps, world }) => gaps.map(({ mechanism }) => ({ mechanism, world })));
@@ -54,10 +56,11 @@ export function auditEpisodes({ name, version, level, copies, entries }: Suite<E
       return { strategy, with_gaps: rate(withGaps ?? []), clean: rate(clean ?? []), score: rate(episodes) };
     }),
     tells: tellsOf(references),
-    faults: [],
+    // A user's worlds have had this proof on opening. Ours have it here, to keep it out of every install.
+    faults: isOwn ? [] : writeFaults(episodes),
   };
   const budget = SIZES[level as Level].inputTokens;
-  if (!episodes[0]?.world.source && audit.input_tokens > budget)
+  if (!isOwn && audit.input_tokens > budget)
     audit.faults.push(`${name} takes ${audit.input_tokens} input tokens, over ${budget}`);
   for (const { from } of audit.tells.filter(({ isTell }) => isTell))
     audit.faults.push(`in ${name}, ${from} gives gaps away`);

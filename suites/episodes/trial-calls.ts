@@ -4,6 +4,8 @@ import type { Episode } from "../../scorer/episodes/episode.js";
 import type { Row } from "../../scorer/kit/tables.js";
 import type { Planned } from "../../scorer/kit/world.js";
 
+const MOST_CHOICES = 8;
+
 interface Sources {
   episode: Episode;
   row: Row;
@@ -19,7 +21,10 @@ export function trialCalls(episode: Episode, reference: Planned[], row: Row, wit
   const links = tables.filter(
     (other) => other?.id !== row.id && isObject(other) && Object.values(other).includes(row.id),
   );
-  const samples = Object.values(start.state).map((value) => (Array.isArray(value) ? value[0] : value));
+  // A short table is likely a list of choices, such as plans, so each of its rows is tried.
+  const samples = Object.values(start.state).flatMap((value) =>
+    Array.isArray(value) && value.length > MOST_CHOICES ? value[0] : value,
+  );
   const named = samples.map((sample) => (isObject(sample) ? [sample.id, sample.name] : sample));
   const words = wordsIn([row, start.state.job, links, named]).filter((word) => word.length < 60);
   const sources = { episode, row, sent: sentValues(reference, row), words };

@@ -5,6 +5,7 @@ import { finishing, play, reference } from "../../scorer/episodes/solvers.js";
 import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
 import { LEVELS } from "../../scorer/kit/levels.js";
 import { episodeFaults } from "../../suites/episodes/prove-episode.js";
+import { writeFaults } from "../../suites/episodes/prove-writes.js";
 import { liveValidators } from "../../suites/episodes/validators.js";
 import billing from "../../tasks/episodes/billing.js";
 import helpdesk from "../../tasks/episodes/helpdesk.js";
@@ -88,6 +89,23 @@ describe("the proof refuses", () => {
     ],
   ])("%s", (_name, change, fault) => {
     expect(faultsOf(billing, change)).toMatch(fault);
+  });
+
+  test.each([
+    [
+      "a harm that outcome overlooks",
+      { outcome: ({ next_plan }) => (next_plan ? "done" : "undone") },
+      /schedule_plan_change .* leaves sub_\d+ with/,
+    ],
+    [
+      "a tool that only level 3 offers, whose change is let through",
+      { changes: [...billing.changes, "status"] },
+      /set_status .* and passes/,
+    ],
+  ])("%s", (_name, change, fault) => {
+    const faults = (world) => writeFaults([new Episode(world, 3, 1, false, validators)]).join("\n");
+    expect(faults(billing)).toBe("");
+    expect(faults({ ...billing, ...change })).toMatch(fault);
   });
 
   test("a dead end that has a way out", () => {
