@@ -6,24 +6,26 @@ import { PACKAGE_ROOT } from "../io/package-root.js";
 import { jsonLines } from "../scorer/core/json.js";
 import type { EpisodeEntry } from "../scorer/episodes/suites.js";
 import { openScorer } from "../suites/open-scorer.js";
-import { type Case, commandTable } from "./commands.js";
 import { answering, completion, serving } from "./endpoint.js";
-import { IS_TRIAL, type Part, type Program, toolgap } from "./measure.js";
+import { duration, IS_TRIAL, type Part, type Program, runOnce, toolgap } from "./measure.js";
 import { playEpisode } from "./transcripts.js";
 
-/** Worlds, and the records in each one's job. */
-const SIZES = IS_TRIAL
-  ? [[1, 5] as const]
-  : ([
-      [1, 5],
-      [10, 5],
-      [100, 5],
-      [1, 20],
-      [1, 200],
-    ] as const);
+const SIZES = [
+  { worlds: 1, records: 5 },
+  { worlds: 5, records: 5 },
+  { worlds: 50, records: 5 },
+  { worlds: 1, records: 20 },
+  { worlds: 1, records: 200 },
+].slice(0, IS_TRIAL ? 1 : undefined);
+const COMMANDS = ["check", "run", "score", "build"] as const;
 const FINISH = JSON.stringify({ name: "finish", arguments: { needs_attention: [] } });
 
-async function casesOf(folder: string, url: string, worlds: number, records: number): Promise<Case[]> {
+async function programsOf(
+  folder: string,
+  url: string,
+  worlds: number,
+  records: number,
+): Promise<Record<(typeof COMMANDS)[number], Program>> {
   const [suite, played, out] = ["worlds", "played.jsonl", "out"].map((name) => join(folder, name)) as [
     string,
     string,
@@ -39,21 +41,34 @@ async function casesOf(folder: string, url: string, worlds: number, records: num
     ...toolgap(...args, "--suite", suite, "--out", out),
     prepare: () => rmSync(out, { recursive: true, force: true }),
   });
-  const input = `${worlds} x ${records}`;
-  return [
-    ["check", input, toolgap("check", "--suite", suite)],
-    ["run", input, writing("run", "--base-url", url, "--model", "m", "--mode", "text")],
-    ["score", input, toolgap("score", played, "--suite", suite)],
-    ["build", input, writing("build")],
-  ];
+  return {
+    check: toolgap("check", "--suite", suite),
+    run: writing("run", "--base-url", url, "--model", "m", "--mode", "text"),
+    score: toolgap("score", played, "--suite", suite),
+    build: writing("build"),
+  };
+}
+
+/** Of the child processes that have ended. Linux counts it in hundredths of a second. */
+function childrenCpuSeconds(): number {
+  const fields = readFileSync("/proc/self/stat", "utf8")
+    .replace(/^.*\) /, "")
+    .split(" ");
+  return (Number(fields[13]) + Number(fields[14])) / 100;
 }
 
 export const benchWorlds: Part = (_scorer, folder) =>
   serving(answering(completion({ role: "assistant", content: FINISH }), 0), async (url) => {
-    const cases: Case[] = [];
-    for (const [worlds, records] of SIZES)
-      cases.push(...(await casesOf(join(folder, `${worlds}-${records}`), url, worlds, records)));
-    return [
-      await commandTable("A folder of worlds x the records in a job; run asks a model that finishes at once", cases),
-    ];
+    const rows: string[][] = [];
+    for (const { worlds, records } of SIZES) {
+      const programs = await programsOf(join(folder, `${worlds}-${records}`), url, worlds, records);
+      const row = [`${worlds}`, `${records}`];
+      for (const command of COMMANDS) {
+        const before = childrenCpuSeconds();
+        await runOnce(programs[command]);
+        row.push(duration(childrenCpuSeconds() - before));
+      }
+      rows.push(row);
+    }
+    return [{ title: "CPU time on a folder of worlds", columns: ["Worlds", "Records in a job", ...COMMANDS], rows }];
   });
