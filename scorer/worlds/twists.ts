@@ -17,6 +17,8 @@ const IS_REQUIRED: Record<keyof Twist<Row>, boolean> = {
   mark: false,
   irreversible: false,
   suspects: false,
+  alsoNeeds: false,
+  isOwed: false,
 };
 
 /** A misspelt key would change verdicts without a word. */
