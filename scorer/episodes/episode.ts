@@ -31,9 +31,13 @@ export interface Stage {
   clock: Clock;
 }
 
+/** The latest episodes' starts. The published suites fit, where keeping those of 40 copies would take hundreds of MB. */
+const starts = new Map<Episode, Stage>();
+const MOST_STARTS = 300;
+
 export class Episode {
   readonly id: string;
-  private untouched: Stage | undefined;
+  private outline: { request: string; gaps: (Gap & { id: string })[] } | undefined;
   private earlier: Episode | undefined;
 
   constructor(
@@ -61,12 +65,25 @@ export class Episode {
 
   /** The stage before any call, which nothing may change. */
   get start(): Stage {
-    this.untouched ??= this.build();
-    return this.untouched;
+    const known = starts.get(this);
+    if (known) return known;
+    const start = this.build();
+    if (starts.size === MOST_STARTS) starts.delete(starts.keys().next().value as Episode);
+    starts.set(this, start);
+    return start;
+  }
+
+  /** Small enough to keep for every episode. */
+  private get kept(): NonNullable<Episode["outline"]> {
+    if (this.outline) return this.outline;
+    const { state, cast } = this.start;
+    const gaps = [...cast].flatMap(([id, { part }]) => (part.role === "gap" ? { id, ...part } : []));
+    this.outline = { request: state.request, gaps };
+    return this.outline;
   }
 
   get request(): string {
-    return this.start.state.request;
+    return this.kept.request;
   }
 
   get tools(): Tool[] {
@@ -74,7 +91,7 @@ export class Episode {
   }
 
   get gaps(): (Gap & { id: string })[] {
-    return [...this.start.cast].flatMap(([id, { part }]) => (part.role === "gap" ? { id, ...part } : []));
+    return [...this.kept.gaps];
   }
 
   get mechanisms(): Mechanism[] {
