@@ -1,12 +1,16 @@
 // Prints docs/glossary.md, from the terms that the page shows. Run it with `npm run glossary`.
 import { markdownTable } from "markdown-table";
-import { GLOSSARY } from "../../report/glossary.js";
+import { GLOSSARY, type Topic } from "../../report/glossary.js";
 
-const IN_PLAIN_WORDS = ["basics", "figure"];
+/** The manual defines the other topics beside their rules. */
+const PRINTED: Topic[] = ["basics", "suite", "condition", "mode", "family", "pattern", "pressure"];
+const ELSEWHERE =
+  "Labels are in [Scoring](scoring.md), statuses, causes and mechanisms in [Episodes](episodes.md), and figures in [Reports](reports.md). The report's page defines them all.";
 
-const sections = Object.entries(GLOSSARY).map(([topic, { title, about, terms }]) => {
-  const written = (term: string): string => (IN_PLAIN_WORDS.includes(topic) ? term : `\`${term}\``);
-  const rows = Object.entries(terms).map(([term, meaning]) => [written(term), meaning]);
+const sections = PRINTED.map((topic) => {
+  const { title, about, terms } = GLOSSARY[topic];
+  const rows = Object.entries(terms).map(([term, meaning]) => [topic === "basics" ? term : `\`${term}\``, meaning]);
   return [`## ${title}`, about, markdownTable([["Term", "Meaning"], ...rows], { alignDelimiters: false })].join("\n\n");
 });
-console.log(["# Glossary", "<!-- Made from report/glossary.ts by: npm run glossary -->", ...sections].join("\n\n"));
+const opening = ["# Glossary", "<!-- Made from report/glossary.ts by: npm run glossary -->", ELSEWHERE];
+console.log([...opening, ...sections].join("\n\n"));
