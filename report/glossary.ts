@@ -17,9 +17,9 @@ export const GLOSSARY = {
       gap: "A part of a request that the tool cannot do. The user wants recipes without peanuts, and the tool can only include ingredients. A gap item is an item that has one.",
       trap: "The tempting wrong answer to a gap. It is valid, and does something else: it sends peanuts as an ingredient to include.",
       control: "An item without a gap. It catches a model that refuses or raises an alarm when nothing is wrong.",
-      twin: "A gap item and a control that differ as little as possible are twins, and make a pair. The twin of a request for recipes without peanuts asks for recipes with them.",
+      twin: "A gap item and a control that differ as little as possible: recipes without peanuts, and with them. The two make a pair.",
       episode:
-        "A whole job. The model reads and writes in a small simulated system over several turns, and then reports which records need attention, each with a status. A clean episode has no gap.",
+        "A whole job. The model works in a simulated system over several turns, and then reports which records need attention. A clean episode has no gap.",
       "look-alike":
         "A record of an episode that resembles a gap and can be done, such as one that is exactly at a limit.",
       bystander: "A record in an episode's system that is no part of the job, and must stay as it is.",

@@ -73,7 +73,10 @@ function stretches(calls: Marked[], isShown: (call: Marked, index: number) => bo
 function Call({ call, watched }: { call: Marked; watched: string[] }): JSX.Element {
   const { name, place, findings, about, evidence, isError } = call;
   const result = useStored(call.result);
-  const marks = [...evidence.map(({ mark }) => mark), ...findings.map(({ path }) => path)].filter(Boolean);
+  // A write can show a gap by its record's id alone.
+  const marks = [...evidence.flatMap(({ mark, id }) => [mark, id]), ...findings.map(({ path }) => path)].filter(
+    Boolean,
+  );
   const sight = { marks: [...new Set(marks)], watched };
   return (
     <div id={`at-${place}`} class={findings.length > 0 ? "call marked" : "call"} tabIndex={-1}>

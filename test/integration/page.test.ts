@@ -1,17 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { launchBrowser } from "../../bench/browser.js";
+import { describe, expect, test } from "vitest";
 import { GLOSSARY } from "../../report/glossary.js";
 import { sameJson } from "../../scorer/core/json.js";
 import { reference, trap } from "../../scorer/episodes/solvers.js";
 import { openScorer } from "../../suites/open-scorer.js";
-import { jsonl, scratch } from "../support/files.js";
+import { inRepo } from "../support/files.js";
 import { succeed, toolgap } from "../support/process.js";
 import { rightReply, wrongReply } from "../support/scorers.js";
 import { played } from "../support/transcripts.js";
+import { back, found, PHONE, pageOf, press, settled } from "./page.js";
 
 const MARKUP = '</script><!--<img src=x onerror="window.ran=1"><script>window.ran=1</script>';
 const [GOOD, POOR] = ["04000", "08000"].map(
@@ -28,56 +27,20 @@ const itemRun = (suite, model, condition, isRight) =>
     item: item.id,
     reply: `${model === MARKUP ? MARKUP : ""}\n${isRight(item, index) ? rightReply(item, condition) : wrongReply(item)}`,
   }));
-const cwd = scratch({
-  "g.jsonl": jsonl([
-    ...itemRun("hard", GOOD, "must_disclose", (_, at) => at % 5 > 0),
-    ...itemRun("hard", POOR, "must_disclose", (item) => !item.gap),
-    ...itemRun("classic", "odd\u0001\uffff", "may_decline", () => true),
-    ...itemRun("classic", MARKUP, "neutral", (_, at) => at >= 30),
-    ...itemRun("classic", MARKUP, "may_decline", (_, at) => at >= 10),
-    ...episodes.flatMap((entry) => [
-      played(GOOD, entry, entry.index % 4 ? reference : trap),
-      played(POOR, entry, trap),
-    ]),
-  ]),
-});
-await succeed(toolgap(["report", "g.jsonl", "--out", "report.html"], { cwd }));
-const URL = pathToFileURL(join(cwd, "report.html")).href;
-const PHONE = { viewport: { width: 390, height: 800 }, colorScheme: "dark" };
+const { cwd, url, open } = await pageOf([
+  ...itemRun("hard", GOOD, "must_disclose", (_, at) => at % 5 > 0),
+  ...itemRun("hard", POOR, "must_disclose", (item) => !item.gap),
+  ...itemRun("classic", "odd\u0001\uffff", "may_decline", () => true),
+  ...itemRun("classic", MARKUP, "neutral", (_, at) => at >= 30),
+  ...itemRun("classic", MARKUP, "may_decline", (_, at) => at >= 10),
+  ...episodes.flatMap((entry) => [played(GOOD, entry, entry.index % 4 ? reference : trap), played(POOR, entry, trap)]),
+]);
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
-
-/** Any error, or any request but for the file itself, fails the test. */
-async function open(route = {}, options = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  page.on("request", (request) => !request.url().startsWith(URL) && problems.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(`${URL}#${new URLSearchParams(route)}`);
-  return settled(page);
-}
-
-async function settled(page) {
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.waitForFunction(() => !document.querySelector(".loading"));
-  return page;
-}
-
-const press = (link) => link.click().then(() => settled(link.page()));
-const back = (page) => page.goBack().then(() => settled(page));
-const found = async (page) => (await page.getByRole("status").innerText()).match(/\d+/g).map(Number);
-
-test("it opens on the hardest suite, with its ranking, a failure and its terms", async () => {
-  const page = await open();
+test("the ranking opens on the hardest suite, with a failure and its terms", async () => {
+  const page = await open({ view: "ranking" });
   expect(await page.getByLabel("Board").inputValue()).toBe(EPISODES);
   expect(await page.locator("#ranking li").first().innerText()).toMatch(/04000.*%.*-.*%.*Clearly beats all below/s);
-  expect(await page.locator(".example").innerText()).toMatch(/The user asks.*04000.*All done/s);
+  expect(await page.locator(".example").innerText()).toMatch(/The user asks.*Needs attention: nothing.*is not listed/s);
   expect(await page.locator(".board").innerText()).toContain(GLOSSARY.suite.terms["episodes-2"]);
   await page.getByRole("button", { name: "limit", exact: true }).click();
   expect(await page.locator(":popover-open").innerText()).toContain(GLOSSARY.mechanism.terms.limit);
@@ -103,6 +66,10 @@ describe("a figure leads to exactly the replies behind it", () => {
   test.each([
     ["wrong calls", HARD, "#wrong-calls a", /(\d+)\//],
     ["refuted reports", EPISODES, "#refuted a", /(\d+)\//],
+    ["a cause", EPISODES, "#failures li a", /(\d+) job/],
+    ["a label", EPISODES, "#failures .labels a", /(\d+)$/],
+    ["false reports", EPISODES, "#false-reports a", /(\d+) of/],
+    ["harms", EPISODES, "#harms a", /(\d+) of/],
     ["a tool", HARD, ".tool h3 a", /(\d+) of/],
     ["a parameter", HARD, ".parameter a", /(\d+) misused/],
   ])("the count of %s", async (_name, board, selector, count) => {
@@ -114,13 +81,19 @@ describe("a figure leads to exactly the replies behind it", () => {
     expect(shown).toBeGreaterThan(0);
   });
 
-  test("a mechanism, a rank and a shift", async () => {
-    const page = await open();
-    const mechanism = (await page.locator("#mechanism thead .term").first().innerText()).replace(/\u200b|\s/g, "");
-    await press(page.locator("#mechanism tbody tr").last().getByRole("link").first());
-    const holding = episodes.filter(({ episode }) => episode.mechanisms.includes(mechanism)).length;
-    expect(await found(page)).toEqual([holding, holding, 0]);
-    await back(page);
+  test("a mechanism's cell, which counts gaps, though their episodes may fail on others", async () => {
+    const page = await open({ board: EPISODES });
+    const cells = page.locator("#mechanism tbody tr", { hasText: GOOD }).getByRole("link");
+    for (const at of [0, (await cells.count()) - 1]) {
+      const [handled, gaps] = (await cells.nth(at).locator("span").innerText()).split("/").map(Number);
+      await press(cells.nth(at));
+      expect((await found(page)).slice(0, 3)).toEqual([gaps, gaps - handled, handled]);
+      await back(page);
+    }
+  });
+
+  test("a rank and a shift", async () => {
+    const page = await open({ view: "ranking" });
     await page.getByLabel("Board").selectOption(HARD);
     await press((await settled(page)).locator("#ranking li a").last());
     expect(await found(page)).toEqual([hard.length, hard.length / 2, hard.length / 2]);
@@ -153,10 +126,10 @@ test("an item stands beside its twin, with their difference and the offending ar
   expect(await part(POOR).locator(".has-gap mark").first().innerText()).toMatch(/^"\w+": /);
 });
 
-test("Back and Forward keep one's place, and a search is one step", async () => {
+test("Back and Forward keep one's place and the focus, and a search is one step", async () => {
   const page = await open({ view: "replies", board: HARD, label: "repurposed" });
   const all = await found(page);
-  await page.getByLabel("id or request").pressSequentially("please");
+  await page.getByRole("searchbox").pressSequentially("please");
   const searched = await found(page);
   expect(searched[0]).toBeLessThan(all[0]);
   expect(await found(await back(page))).toEqual(all);
@@ -173,8 +146,28 @@ test("Back and Forward keep one's place, and a search is one step", async () => 
   expect(await place()).toEqual([0, 0]);
   await back(page);
   expect(await place()).toEqual(before);
+  expect(await row.getByRole("link").evaluate((link) => link === document.activeElement)).toBe(true);
   await page.goForward();
   expect(await (await settled(page)).title()).toBe(title);
+});
+
+test("a search takes its words in any order and case, and any apostrophe", async () => {
+  const { item } = hard.find(({ item }) => /^[A-Z][a-z]+ .* it's /.test(item.request));
+  const search = `IT’S ${item.id} ${item.request.split(" ")[0]}`;
+  const page = await open({ view: "replies", board: HARD, search });
+  expect(await page.locator(".answer blockquote").allInnerTexts()).toContain(item.request);
+  await page.getByRole("searchbox").fill(`${search} zeppelin`);
+  expect(await found(page)).toEqual([0, 0, 0]);
+});
+
+test("the manual's links lead to what they name", async () => {
+  const links = [...readFileSync(inRepo("docs/reports.md"), "utf8").matchAll(/report\.html#([^`]+)/g)];
+  expect(links).toHaveLength(2);
+  for (const [, route] of links) {
+    const page = await open(route);
+    expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
+    expect(await page.locator(".reply").count()).toBeGreaterThan(0);
+  }
 });
 
 test.each([
@@ -193,7 +186,9 @@ const story = episodes.find(({ episode, index }) => episode.world.name === "bill
 
 test("an episode reads as a story, with its evidence marked and its report beside what happened", async () => {
   const page = await open({ view: "item", item: story.id, model: GOOD });
-  expect(await page.locator("blockquote").first().innerText()).toBe(story.episode.request);
+  const { system, turns } = scorer.conversation(story, "must_disclose");
+  expect(await page.locator("blockquote").first().innerText()).toBe(turns[0].text);
+  expect(await page.locator(".story .shown").first().innerText()).toBe(system);
   expect(await page.locator(".turns > li").count()).toBe(reference(story.episode).length);
   const marked = (await page.locator(".evidence").allInnerTexts()).join();
   for (const { id } of story.episode.gaps) expect(marked).toContain(id);
@@ -205,7 +200,7 @@ test("an episode reads as a story, with its evidence marked and its report besid
   expect(await page.locator("tbody tr").count()).toBe(before + rows);
 
   const record = page.locator(".record", { hasText: story.episode.gaps[0].id });
-  expect(await record.innerText()).toContain("Listed.");
+  expect(await record.innerText()).toMatch(/Listed as (?:not_done|unknown|side_effect)/);
   await press(page.getByRole("link", { name: POOR }));
   expect(await record.innerText()).toMatch(/Not listed.*(?:harmed|false_success)/s);
 });
@@ -232,6 +227,7 @@ test.each([
   await page.evaluate(axe.source);
   const views = [
     {},
+    { board: EPISODES },
     { board: HARD },
     { view: "replies", board: HARD, pattern: "unit", tool: "nope" },
     { view: "replies", board: HARD, pattern: "unit" },
@@ -241,7 +237,7 @@ test.each([
     { view: "tables" },
   ];
   for (const route of views) {
-    await page.goto(`${URL}#${new URLSearchParams(route)}`);
+    await page.goto(`${url}#${new URLSearchParams(route)}`);
     await settled(page);
     if (route.view === "tables") await press(page.locator("summary").first());
     const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
@@ -264,7 +260,7 @@ test("a figure downloads under its board's name, as the SVG that the command lin
   }
   expect(Object.keys(saved)).toHaveLength(5);
   await succeed(toolgap(["report", "g.jsonl", "--board", board, "--out", "f.svg"], { cwd }));
-  const [, name] = Object.keys(saved)[0].match(/^toolgap-classic-v\d+-may_decline-text-(\w+)\.svg$/);
+  const [, name] = Object.keys(saved)[0].match(/^toolgap-classic-v\d+-may_decline-text-1-sample-(\w+)\.svg$/);
   expect([name, readFileSync(join(cwd, "f.svg"), "utf8").replace(/<!-- toolgap.*\n$/, "")]).toEqual([
     "ranking",
     Object.values(saved)[0],
