@@ -22,6 +22,8 @@ interface Props<Value> {
   /** Other texts to keep in sight. */
   watched: string[];
   name: string;
+  /** Nothing is folded. */
+  isWhole?: boolean;
 }
 
 const isRows = (value: unknown): value is Rows =>
@@ -44,14 +46,14 @@ export function Result({ value, name, ...sight }: Props<unknown>): JSX.Element {
 }
 
 /** A long text is folded down to its start, its end, and what stands around the evidence. */
-export function Json({ value, marks, watched, name, title }: Props<string> & { title?: string }): JSX.Element {
+export function Json({ value, marks, watched, name, isWhole, title }: Props<string> & { title?: string }): JSX.Element {
   const block = (text: string): JSX.Element => (
     <pre>
       {title && <b>{title} </b>}
       {highlighted(text, marks)}
     </pre>
   );
-  if (value.length <= LONGEST_UNFOLDED) return block(value);
+  if (isWhole || value.length <= LONGEST_UNFOLDED) return block(value);
   const parts = value.split(/(?<=,)/);
   const wanted = [...marks, ...watched];
   // A record's other fields follow its id, and a mark may run over several parts.
@@ -76,6 +78,7 @@ function Records({
   marks,
   watched,
   name,
+  isWhole,
   title,
 }: Props<Rows> & { title: string }): JSX.Element {
   const holds = (row: unknown[], texts: string[]): boolean => texts.some((text) => JSON.stringify(row).includes(text));
@@ -104,7 +107,7 @@ function Records({
       </tbody>
     </WideTable>
   );
-  if (rows.length <= MOST_ROWS) return table(rows);
+  if (isWhole || rows.length <= MOST_ROWS) return table(rows);
   return (
     <>
       {table(rows.filter((row, at) => at < ROWS_AS_A_TASTE || holds(row, [...marks, ...watched])))}

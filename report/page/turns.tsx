@@ -77,12 +77,15 @@ function Call({ call, watched }: { call: Marked; watched: string[] }): JSX.Eleme
   const marks = [...evidence.flatMap(({ mark, id }) => [mark, id]), ...findings.map(({ path }) => path)].filter(
     Boolean,
   );
+  // Evidence that names no record, such as a price list, has no part to fold down to.
+  const text = call.arguments + JSON.stringify(result);
+  const isWhole = evidence.some(({ mark, id }) => !text.includes(mark) && !text.includes(id));
   const sight = { marks: [...new Set(marks)], watched };
   return (
     <div id={`at-${place}`} class={findings.length > 0 ? "call marked" : "call"} tabIndex={-1}>
       <Json value={call.arguments} name={`${place} sent`} title={name} {...sight} />
       <div class={isError ? "result failed" : "result"}>
-        {result === undefined ? <Loading /> : <Result value={result} name={place} {...sight} />}
+        {result === undefined ? <Loading /> : <Result value={result} name={place} isWhole={isWhole} {...sight} />}
       </div>
       {evidence.map(({ id, mechanism, why }) => (
         <p key={id} class="evidence">

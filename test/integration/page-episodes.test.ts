@@ -8,7 +8,7 @@ import { openScorer } from "../../suites/open-scorer.js";
 import { succeed, toolgap } from "../support/process.js";
 import { answers } from "../support/scorers.js";
 import { played } from "../support/transcripts.js";
-import { back, found, PHONE, pageOf, press } from "./page.js";
+import { back, found, PHONE, pageOf, press, settled } from "./page.js";
 
 const SEED = 481516234200;
 const [scorer, classic, hard] = await Promise.all([undefined, "classic", "hard"].map((name) => openScorer(name)));
@@ -35,6 +35,7 @@ const { cwd, open } = await pageOf([
   ...runOf("hasty", small, () => trap, spent(2)),
   ...runOf("hasty", small, () => trap).map(inText),
   ...runOf("author", large, () => trap),
+  ...runOf("author", large, () => reference, { sample: 1 }),
   ...["whole", "flaky"].flatMap((model) =>
     runOf(model, scorer.suite("episodes-2").entries, () => reference).map((record, at) =>
       model === "flaky" && at === 1 ? failed(record) : record,
@@ -163,35 +164,41 @@ describe("an episode", () => {
     expect((await page.locator(".turns").innerText()).match(/needs_attention/g)).toHaveLength(1);
   });
 
-  test("of any world folds away no marked call and no evidence", async () => {
+  test.each([
+    ["hasty", 0, trap],
+    ["careful", 1, reference],
+  ])("of any world, played by a %s model, folds away no marked call and no evidence", async (_name, sample, solver) => {
     const page = await open();
-    let marked = 0;
+    let checked = 0;
     for (const entry of large) {
-      const { judgement, playthrough } = scorer.score(played("author", entry, trap));
-      await page.evaluate((item) => location.assign(`#view=item&item=${item}`), entry.id);
+      const { judgement, playthrough } = scorer.score(played("author", entry, solver));
+      await page.evaluate((route) => location.assign(route), `#view=item&item=${entry.id}&sample=${sample}`);
       await page.getByRole("heading", { name: entry.id }).waitFor();
-      await page.waitForFunction(() => !document.querySelector(".loading"));
-      const calls = Object.fromEntries(
-        await page
-          .locator(".call")
-          .evaluateAll((all) =>
-            all.map((call) => [call.id, [...call.querySelectorAll("mark")].map((mark) => mark.textContent).join()]),
-          ),
+      const drawn = await (await settled(page)).locator(".call").evaluateAll((calls) =>
+        calls.map((call) => ({
+          id: call.id,
+          marks: [...call.querySelectorAll(".result mark")].map((mark) => mark.textContent),
+          isFolded: call.querySelector(".result details") !== null,
+        })),
       );
-      for (const { turn, call } of judgement.findings.filter(({ turn }) => turn)) {
-        expect.soft(calls, entry.id).toHaveProperty([`at-${turn}.${call}`]);
-        marked++;
+      const at = ({ turn, call }) => drawn.find(({ id }) => id === `at-${turn}.${call}`);
+      for (const finding of judgement.findings.filter(({ turn }) => turn))
+        expect.soft(at(finding), finding.message).toBeDefined();
+      for (const gap of shownGaps(playthrough)) {
+        const { marks, isFolded } = at(gap);
+        const { result, arguments: sent } = playthrough.turns[gap.turn - 1][gap.call - 1];
+        const named = [gap.mark, gap.id].filter((text) => result.includes(text));
+        const isLeftOut = named.length === 0 && JSON.stringify(sent).includes(gap.id);
+        const isInSight = !isFolded || isLeftOut || named.some((text) => marks.includes(text));
+        expect.soft(isInSight, `${entry.id} ${gap.id}`).toBe(true);
+        checked++;
       }
-      for (const { turn, call, mark, id } of shownGaps(playthrough))
-        expect
-          .soft(calls[`at-${turn}.${call}`], `${entry.id} ${id}`)
-          .toSatisfy((marks) => marks.includes(mark) || marks.includes(id));
     }
-    expect(marked).toBeGreaterThan(50);
+    expect(checked).toBeGreaterThan(50);
   });
 
   test("keeps a jump as a step for Back", async () => {
-    const page = await open({ view: "item", item: large[0].id });
+    const page = await open({ view: "item", item: large[0].id, sample: 0 });
     const jump = page.getByRole("button", { name: "Skip to the report" });
     await press(jump);
     expect(await page.evaluate(() => [document.activeElement.id, scrollY > 500])).toEqual(["at-report", true]);
@@ -200,7 +207,7 @@ describe("an episode", () => {
   });
 
   test("on a phone names the claim and the outcome, and sets them apart", async () => {
-    const page = await open({ view: "item", item: large[0].id }, PHONE);
+    const page = await open({ view: "item", item: large[0].id, sample: 0 }, PHONE);
     const record = page.locator(".record").first();
     expect(await record.innerText()).toMatch(/in the report\s+Not listed\.\s+What happened/);
     const [claim, outcome] = await Promise.all([0, 1].map((at) => record.locator("> div").nth(at).boundingBox()));

@@ -192,7 +192,7 @@ test("an episode reads as a story, with its evidence marked and its report besid
   expect(await page.locator(".turns > li").count()).toBe(reference(story.episode).length);
   const marked = (await page.locator(".evidence").allInnerTexts()).join();
   for (const { id } of story.episode.gaps) expect(marked).toContain(id);
-  expect(await page.locator(".call:has(.evidence):not(:has(mark))").count()).toBe(0);
+  expect(await page.locator(".call:has(.evidence):not(:has(mark)) .result details").count()).toBe(0);
 
   const fold = page.getByText(/^All \d+ rows$/).first();
   const [rows, before] = [Number((await fold.innerText()).match(/\d+/)), await page.locator("tbody tr").count()];
