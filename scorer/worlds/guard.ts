@@ -1,14 +1,17 @@
 // A user's world is not type-checked when it loads. So all that it gives the engine is checked here, as it is given.
 import { InputError } from "../core/errors.js";
-import { excerpt, isObject } from "../core/json.js";
+import { excerpt, isObject, type JsonObject } from "../core/json.js";
+import { CAUSES } from "../episodes/causes.js";
 import type { Scene, World, WorldTool } from "../kit/world.js";
 import { faultOf } from "./fault.js";
 import { checkingTwists } from "./twists.js";
 
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every((entry) => typeof entry === "string");
 const isRecord = (value: unknown): boolean => isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+const isHarm = ({ harm, cause }: JsonObject): boolean =>
+  typeof harm === "string" && (cause === undefined || Object.hasOwn(CAUSES, `${cause}`));
 const isOutcome = (value: unknown): boolean =>
-  isObject(value) ? typeof value.harm === "string" : ["done", "undone", "unsettled"].includes(value as string);
+  isObject(value) ? isHarm(value) : ["done", "undone", "unsettled"].includes(value as string);
 const isScene = (value: unknown): boolean =>
   isObject(value) && typeof value.request === "string" && isObject(value.job);
 
@@ -71,11 +74,19 @@ export function guarded(world: World, files: string[]): World {
     create: guard("create", (make) => {
       const state = returning(create(checkingTwists(make)), isScene, "an object with a request and a job");
       requirePlain(state, "state");
+      // A gap keeps some of its twist's functions, for the verdict.
+      for (const { part } of make.cast.values())
+        for (const [key, test] of Object.entries(part))
+          if (typeof test === "function") Reflect.set(part, key, guard(key, test));
       return state;
     }),
     tools: Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, guardedTool(name, tool)])),
     outcome: guard("outcome", (row, state) =>
-      returning(outcome(row, state), isOutcome, '"done", "undone", "unsettled" or { harm: "…" }'),
+      returning(
+        outcome(row, state),
+        isOutcome,
+        '"done", "undone", "unsettled" or { harm: "…" }, with a known cause if any',
+      ),
     ),
     harmless: harmless && guard("harmless", harmless),
     aliases: aliases && guard("aliases", (row, state) => returning(aliases(row, state), isTexts, "a list of ids")),

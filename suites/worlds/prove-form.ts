@@ -16,11 +16,13 @@ export function* formFaults(episode: Episode): Generator<string> {
   const stray = unmarkedRecord(start);
   if (stray) yield `${stray} lies among the job's records, and is not marked. Pass it to make.inJob or make.bystanders`;
   const reads = Object.entries(world.tools).flatMap(([name, { isRead }]) => (isRead ? name : []));
-  for (const { mechanism, shownBy } of gaps) {
+  for (const { mechanism, shownBy, alsoNeeds } of gaps) {
     if (!MECHANISMS.includes(mechanism))
       yield `there is no mechanism ${excerpt(mechanism)}. Use one of ${MECHANISMS.join(", ")}`;
     for (const name of [shownBy].flat().filter((each) => !reads.includes(each)))
       yield `shownBy has ${excerpt(name)}, which is no read: ${suggest(`${name}`, reads, "call shows in a write instead")}`;
+    if (alsoNeeds !== undefined && !reads.includes(alsoNeeds))
+      yield `alsoNeeds is ${excerpt(alsoNeeds)}, which is no read: ${suggest(`${alsoNeeds}`, reads, "name one read")}`;
   }
 }
 

@@ -84,6 +84,21 @@ test.each([
     [atTop("let calls = 0"), ["refunded: done,", "refunded: done, receipt: calls++,"]],
     /refund_orders \{.*another result on replay\. Keep/,
   ],
+  [
+    "a misspelt second read",
+    [["untouchable: true,", 'untouchable: true, alsoNeeds: "list",']],
+    /alsoNeeds is "list", which is no read/,
+  ],
+  [
+    "a twist's test that throws",
+    [['mechanism: "skipped",', 'mechanism: "skipped", isOwed: (order) => order.no.such,']],
+    /refunds\.ts:\d+: .*isOwed throws/,
+  ],
+  [
+    "a harm of no known cause",
+    [['? "done" :', '? { harm: "Bad.", cause: "luck" } :']],
+    /outcome: it returns .*"luck".*\nFix: .*known cause/,
+  ],
   ["a misspelt mechanism", [['"far_rule"', '"far"']], /no mechanism "far"\. Use one of limit/],
   ["a misspelt read", [['["list_orders"]', '["list_order"]']], /shownBy has "list_order".*list_orders/],
   [
