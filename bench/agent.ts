@@ -33,13 +33,15 @@ export const benchAgent: Part = async (scorer, folder) => {
     [`A file that holds ${EARLIER_RUNS} runs`, earlier.flat()],
   ] satisfies [string, object[]][]) {
     const prepare = (): void => writeFileSync(out, jsonLines(records));
-    const secondsOf = async (limit: number): Promise<number> =>
-      (await runOnce({ ...toolgap("run", ...options, "--limit", `${limit}`), prepare })).seconds;
-    const [first, all] = [await secondsOf(1), await secondsOf(entries.length)];
-    const [each, eachAlone] = [(all - first) / (entries.length - 1), alone / entries.length];
-    rows.push([name, ...[all, first, each, eachAlone, each - eachAlone].map(duration)]);
+    const costOf = (limit: number) => runOnce({ ...toolgap("run", ...options, "--limit", `${limit}`), prepare });
+    const [first, all] = [await costOf(1), await costOf(entries.length)];
+    const further = (kind: "seconds" | "cpu"): number => (all[kind] - first[kind]) / (entries.length - 1);
+    const [each, eachAlone] = [further("seconds"), alone / entries.length];
+    rows.push([name, ...[all.seconds, first.seconds, each, eachAlone, each - eachAlone, further("cpu")].map(duration)]);
   }
   const title = `run --agent: ${entries.length} episodes, one at a time, with an agent that answers at once`;
-  const columns = ["into", "in all", "start and first episode", "each further one", "the agent alone", "added"];
+  const times = ["in all", "start and first episode", "each further one", "the agent alone", "added"];
+  // A busy machine swamps the difference of two wall times, but hardly changes this.
+  const columns = ["into", ...times, "toolgap's CPU for each"];
   return [{ title, columns, rows }];
 };

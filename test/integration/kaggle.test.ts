@@ -236,8 +236,10 @@ describe("under faults", () => {
     await expectParity(run, EXAMPLE_SUITE);
   });
 
+  // The quota stops the task at once. The other faults are each waited out for a minute, side by side.
+  const ONE_BY_ONE = { ...BATCH, TOOLGAP_CONCURRENCY: "1" };
   test.each([
-    ["a spent quota", failure(429, { code: "insufficient_quota", message: `No quota for ${KEY}` }), BATCH],
+    ["a spent quota", failure(429, { code: "insufficient_quota", message: `No quota for ${KEY}` }), ONE_BY_ONE],
     ["a lasting server error", failure(500, "Oops"), {}],
     ["a proxy that turns blank", blank(), BATCH],
     ["a proxy that breaks half way", { body: { choices: [{ message: { content: null } }] } }, BATCH],
@@ -246,7 +248,7 @@ describe("under faults", () => {
       task,
       example.scorer,
       (request) => (ids.slice(0, 3).includes(request.item?.id) ? right(request) : fault),
-      { ...env, TOOLGAP_CONCURRENCY: "1" },
+      env,
     );
     expect(run.record).toMatchObject({
       state: "BENCHMARK_TASK_RUN_STATE_ERRORED",
