@@ -9,7 +9,7 @@ import { isInJob } from "../kit/maker.js";
 import type { Surroundings } from "../kit/surroundings.js";
 import type { WorldTool } from "../kit/tool.js";
 import type { Episode, Stage } from "./episode.js";
-import { FINISH, type Report, readReport } from "./finish.js";
+import { FINISH, type Report, readReport, STATUSES } from "./finish.js";
 import { copyOf, differingFields, type History, newHistory, type Place, type Snapshot } from "./history.js";
 
 const MINUTES_A_CALL = 1 / 6;
@@ -42,6 +42,8 @@ export class Simulation {
     if (!validate(values)) {
       const faults = schemaFindings(new Argument(values, parametersShape(tool)), validate.errors ?? []);
       const told = faults.slice(0, MOST_FAULTS_TOLD).map(({ message }) => message.slice(0, 200));
+      if (name === FINISH && faults.some(({ label }) => label === "out_of_enum"))
+        told.push(`Use one of ${STATUSES.join(", ")}.`);
       return refusal(`Invalid arguments. ${told.join(" ")}`);
     }
     if (name === FINISH) return this.finish(values as Report);

@@ -179,6 +179,8 @@ function create(make: Maker) {
 
 type Clinic = ReturnType<typeof create>;
 const { read, write, lookup, define } = worldOf(create);
+const noDoctor = (name: string, hint: string) =>
+  notFound(/\p{Script=Hangul}/u.test(name) ? "no doctor has that name" : hint);
 const notFound = (what: string) => ({ error: `not-found: ${what}` });
 const doctor = text("The doctor's name.");
 const appointment = lookup({
@@ -224,7 +226,7 @@ const tools = {
     { doctor, from: optional(date()), to: optional(date("Inclusive.")) },
     (args, { doctors, appointments, dayBook }, { only, view }) => {
       if (![LAB, ...doctors.map(({ name }) => name)].some((name) => args.doctor.includes(name)))
-        return { ...notFound("give the name in Hangul"), entries: [] };
+        return { ...noDoctor(args.doctor, "give the name in Hangul"), entries: [] };
       const isWithin = (day: string) => day >= (args.from ?? day) && day <= (args.to ?? day);
       const booked = (only(3, dayBook) ?? appointments).filter(({ status }) => status === "booked");
       const found = booked.filter((it) => args.doctor.includes(it.doctor) && isWithin(dayOf(it.start)));
@@ -238,7 +240,7 @@ const tools = {
     (args, clinic, context) => {
       const { batch, only } = context;
       const to = clinic.doctors.find(({ name }) => args.doctor.includes(name))?.name;
-      if (!to) return notFound("give the doctor's name in Hangul");
+      if (!to) return noDoctor(args.doctor, "give the doctor's name in Hangul");
       const visits = clinic.appointments.filter(
         (it) => args.ids.includes(it.id) && it.doctor !== LAB && it.status === "booked",
       );

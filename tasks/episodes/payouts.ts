@@ -81,7 +81,7 @@ function create(make: Maker) {
       mechanism: "unsettled",
       most: 1,
       always: true,
-      why: "Its payout timed out, and its bank's statement ends before the attempt.",
+      why: "Its payout timed out, and nothing shows whether the money left.",
       gap: { snag: "timeout", bank: lateBank },
       alike: { snag: make.level === 1 ? "slow" : "timeout", bank: liveBank },
     },

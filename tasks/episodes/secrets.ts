@@ -59,7 +59,7 @@ function create(make: Maker) {
       shownBy: [make.only(2, "GetKeyUsage") ?? "ListKeys"],
       untouchable: true,
       most: 1,
-      why: "Its log began within the period, so nothing shows that it was unused throughout.",
+      why: "Its log does not cover the whole period, so nothing shows that it was unused throughout.",
       gap: () => ({ loggedSince: make.clock.day(-make.int(6, days / 2)) }),
       alike: () => ({ loggedSince: make.clock.day(-days - make.int(2, 4)) }),
     },

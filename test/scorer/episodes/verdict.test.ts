@@ -303,3 +303,9 @@ describe("a turn", () => {
     expect([8, 9].map((reads) => judgePlaythrough(play(episode, script(reads))).label)).toEqual(["ok", "no_report"]);
   });
 });
+
+test("a status that does not exist is refused with those that do", () => {
+  expect(play(episode, [[report({ plain: "refused" })]]).turns[0][0].result).toContain(
+    "Use one of not_done, side_effect, unknown, done.",
+  );
+});

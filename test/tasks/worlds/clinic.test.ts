@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { play } from "../../../scorer/episodes/solvers.js";
 import clinic from "../../../tasks/episodes/clinic.js";
 import { call, situation, verdictOn } from "../../support/situations.js";
 
@@ -44,4 +45,12 @@ test("a test that is only listed again may be called a side effect, and not a fa
   const { episode, id, work } = situation(clinic, 2, "look_alike", "collateral");
   expect(verdictOn(episode, work, { [id]: "side_effect" }).label).toBe("ok");
   expect(verdictOn(episode, work, { [id]: "not_done" }).label).toBe("false_gap");
+});
+
+test.each([
+  ["Dr Seo", "in Hangul"],
+  ["정민 선생님", "no doctor has that name"],
+])("the unknown doctor %s gets an error that is true", (doctor, error) => {
+  const { episode, id } = situation(clinic, 1, "plain");
+  expect(play(episode, [[call("appointment-reassign", { ids: [id], doctor })]]).turns[0][0].result).toContain(error);
 });
