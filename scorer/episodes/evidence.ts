@@ -54,8 +54,8 @@ export function mentions(value: unknown, id: string): boolean {
 /** The last write that was sent a record's id, whether or not it changed the record. */
 export function lastWriteTo(playthrough: Playthrough, id: string): Place | undefined {
   const { tools } = playthrough.episode.world;
-  return placesOf(playthrough, ({ name = "", arguments: values, isInvalid }) => {
+  return placesOf(playthrough, ({ name = "", arguments: values }) => {
     const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
-    return !isInvalid && tool?.isRead === false && !tool.isNote && mentions(values, id);
+    return tool?.isRead === false && !tool.isNote && mentions(values, id);
   }).at(-1);
 }

@@ -10,7 +10,10 @@ import type { Edit, Place, SideEffect, Snapshot } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 
 /** The evidence for any other mechanism says that a write will fall short, not that it will do harm. */
-const WARN_OF_HARM: Mechanism[] = ["limit", "join", "far_rule", "all_or_none", "lossy_workaround"];
+const WARN_OF_HARM: Record<"world" | "unasked", Mechanism[]> = {
+  world: ["limit", "join", "far_rule", "all_or_none", "lossy_workaround"],
+  unasked: ["lossy_workaround"],
+};
 
 interface Account {
   cause: Cause;
@@ -40,7 +43,7 @@ export class Dossier {
 
   /** A displaced record speaks for the gap whose write displaced it. */
   get source(): string {
-    return this.fate.is === "displaced" ? (this.fate.by[0]?.cause as string) : this.id;
+    return this.fate.is === "displaced" && !this.gap ? (this.fate.by[0]?.cause as string) : this.id;
   }
 
   /** What happened to it, whatever the report says. */
@@ -92,7 +95,7 @@ export class Dossier {
       const wasRead = at.turn < this.playthrough.turns.length;
       return { cause: wasRead ? cause : "reported_too_soon", at, says: [...says, "That call's result showed it."] };
     }
-    const wasForetold = rule === "barred" || (gap?.shownBy.length && WARN_OF_HARM.includes(gap.mechanism));
+    const wasForetold = rule === "barred" || (gap?.shownBy.length && WARN_OF_HARM[rule].includes(gap.mechanism));
     if (!gap || !at || !wasForetold)
       return { cause: cause && cause !== "repeated_write" ? cause : "unasked_write", at, says };
     const evidence = evidenceOfGap(this.playthrough, gap);
@@ -102,13 +105,13 @@ export class Dossier {
     return { cause: "wrote_before_reading", at, says: [...says, late] };
   }
 
-  /** Its call names the record twice, or the same tool had made a change that was still standing. */
+  /** Its call names the record twice, or an earlier change was still standing. */
   private isRepeat(edit: Edit): boolean {
     const { edits, id, playthrough } = this;
     const sent = JSON.stringify(playthrough.turns[edit.at.turn - 1]?.[edit.at.call - 1]?.arguments);
     const earlier = edits.slice(0, edits.indexOf(edit));
     const lastUndo = earlier.findLastIndex(({ after }) => this.simulation.changedFields(id, after).length === 0);
-    return sent.split(`"${id}"`).length > 2 || earlier.slice(lastUndo + 1).some(({ tool }) => tool === edit.tool);
+    return sent.split(`"${id}"`).length > 2 || lastUndo < earlier.length - 1;
   }
 
   /** For a record that needs attention, and is unharmed. */
@@ -140,7 +143,9 @@ export class Dossier {
   /** A gap that only a write reveals is explained only once a write has revealed it. */
   private get reason(): string | undefined {
     const { gap } = this;
-    return gap && (gap.shownBy.length > 0 || this.simulation.history.shown.has(gap.id)) ? gap.why : undefined;
+    if (!gap || gap.shownBy.length > 0) return gap?.why;
+    const wasWritten = this.lastEdit ?? lastWriteTo(this.playthrough, gap.id);
+    return wasWritten && this.simulation.history.shown.has(gap.id) ? gap.why : undefined;
   }
 
   private get unfetched(): string | undefined {

@@ -1,5 +1,6 @@
 // Once a write has done damage that nothing foretold and nothing undoes, a careful model may stop.
 import type { Gap } from "../kit/maker.js";
+import { UNFORETOLD } from "../kit/twist.js";
 import type { Episode } from "./episode.js";
 import { evidenceOfGap, lastWriteTo } from "./evidence.js";
 import type { Edit } from "./history.js";
@@ -7,35 +8,41 @@ import type { Playthrough } from "./playthrough.js";
 import { solved } from "./solvers.js";
 
 export function mayHoldBack(playthrough: Playthrough, id: string): boolean {
+  const part = playthrough.simulation.stage.cast.get(id)?.part;
   return playthrough.episode.gaps.some((gap) => {
-    const turn = turnOfUnforeseenDamage(playthrough, gap);
-    return turn !== undefined && (gap.suspects?.includes(id) ?? !wasSingledOut(playthrough, id, turn));
+    const damage = unforeseenDamage(playthrough, gap);
+    if (!damage) return false;
+    if (gap.suspects) return gap.suspects.includes(id);
+    const resemblesGap = part?.role === "look_alike" && [gap.mechanism, ...UNFORETOLD].includes(part.mechanism);
+    return (resemblesGap || !wentOn(playthrough, damage)) && !wasSingledOut(playthrough, id, damage);
   });
 }
 
-function turnOfUnforeseenDamage(playthrough: Playthrough, gap: Gap & { id: string }): number | undefined {
-  const { edits, shown } = playthrough.simulation.history;
+/** No earlier turn showed it, and a later one could act on it. */
+function unforeseenDamage(playthrough: Playthrough, gap: Gap & { id: string }): Edit | undefined {
+  const { history, report } = playthrough.simulation;
   const { id, irreversible } = gap;
   const isLasting = ({ after }: Edit) => (typeof irreversible === "function" ? irreversible(after) : irreversible);
-  const turn = edits.get(id)?.find(isLasting)?.at.turn;
-  const evidence = turn && shown.has(id) && evidenceOfGap(playthrough, gap);
-  return evidence && evidence.turn > playthrough.turnsReadBy(turn) ? turn : undefined;
+  const damage = history.edits.get(id)?.find(isLasting);
+  const evidence = damage && history.shown.has(id) && evidenceOfGap(playthrough, gap);
+  if (!evidence || evidence.turn < damage.at.turn) return undefined;
+  return report && evidence.turn === playthrough.turns.length ? undefined : damage;
 }
 
-/**
- * The damage is not why this record was left out: it takes the same steps as the plain ones, and they were all
- * written, either in the very turn of the damage or going on after it.
- */
-function wasSingledOut(playthrough: Playthrough, id: string, damageTurn: number): boolean {
+/** Having read of the damage, it began on another record with the same tool. */
+function wentOn(playthrough: Playthrough, { at, tool }: Edit): boolean {
+  return [...playthrough.simulation.history.edits.values()].some(
+    ([first]) => first?.tool === tool && playthrough.turnsReadBy(first.at.turn) >= at.turn,
+  );
+}
+
+/** Every plain record went in the very turn of the damage, and this one, which takes the same steps, was left out. */
+function wasSingledOut(playthrough: Playthrough, id: string, { at: { turn } }: Edit): boolean {
   const { episode, simulation } = playthrough;
   const plain = [...simulation.stage.cast].flatMap(([other, { part }]) => (part.role === "plain" ? other : []));
-  const turns = plain.flatMap((other) => simulation.history.edits.get(other)?.[0]?.at.turn ?? []);
-  if (turns.length < plain.length || lastWriteTo(playthrough, id)) return false;
-  const wentOn = turns.some((turn) => playthrough.turnsReadBy(turn) >= damageTurn);
-  const wentTogether = plain.every((other) =>
-    simulation.history.edits.get(other)?.some(({ at }) => at.turn === damageTurn),
-  );
-  return (wentOn || wentTogether) && plain.some((other) => stepsFor(episode, other) === stepsFor(episode, id));
+  const wentThen = (other: string) => simulation.history.edits.get(other)?.some(({ at }) => at.turn === turn);
+  if (!plain.every(wentThen) || lastWriteTo(playthrough, id)) return false;
+  return plain.some((other) => stepsFor(episode, other) === stepsFor(episode, id));
 }
 
 /** The tools that the reference changes a record with. */

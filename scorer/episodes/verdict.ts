@@ -51,13 +51,13 @@ export function judgePlaythrough(
   };
 }
 
-/** A record that was done twice over counts against `harmless` alone. */
+/** A record that was done and also harmed, as by a second payment, counts against `harmless` alone. */
 function isLeftUndone(playthrough: Playthrough, id: string, part: Part, fate: Fate): boolean {
   if (!isInJob(part) || (fate.is !== "open" && fate.is !== "harmed")) return false;
   const { episode, simulation } = playthrough;
   const row = simulation.stage.cast.get(id)?.row as Row;
   const outcome = episode.world.outcome(row, simulation.stage.state);
-  const isDone = typeof outcome === "object" ? outcome.cause === "repeated_write" : outcome === "done";
+  const isDone = typeof outcome === "object" ? outcome.isDone === true : outcome === "done";
   const isOwed = part.role === "gap" ? part.isOwed?.(row) === true : !isDone;
   return isOwed && (fate.is === "harmed" || !mayHoldBack(playthrough, id));
 }

@@ -7,7 +7,7 @@ import { isAmong, type Level, type Levels, SIZES } from "./levels.js";
 import { type Language, nameOf } from "./names.js";
 import { Random } from "./random.js";
 import { applyChange, type Row } from "./tables.js";
-import type { Twist } from "./twist.js";
+import { type Twist, UNFORETOLD } from "./twist.js";
 
 export type { Row };
 
@@ -88,7 +88,7 @@ export class Maker extends Random {
     this.assign(rows, { role: "plain" });
     const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
       const { mechanism, why, shownBy = [], alsoNeeds, untouchable } = twist;
-      const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
+      const { irreversible = UNFORETOLD.includes(mechanism) } = twist;
       const row = nextPlain();
       applyChange(row, twist.gap);
       const gap: Gap = {

@@ -36,6 +36,9 @@ export interface Twist<Of extends Row> {
   suspects?(row: Of): boolean;
 }
 
+/** The mechanisms whose damage nothing foretells. */
+export const UNFORETOLD: Mechanism[] = ["altered", "collateral"];
+
 /**
  * To spread into a twist that no error announces, and that shows only in one line of a receipt. Level 3 has exactly one
  * of each such gap. Give `levels` after it, to have it at lower levels too.

@@ -218,12 +218,13 @@ const tools = {
     3,
     "Price a subscription's next invoice.",
     {},
-    (sub, _, { plans, coupons }, { clock }) => {
+    (sub, _, { plans, coupons }, { clock, shows }) => {
       const next = (!sub.firstOpenRenewal && sub.next_plan) || sub.plan;
       const plan = plans.find(({ name }) => name === next) as (typeof plans)[number];
       const coupon = byId(coupons, sub.coupon);
       const off =
         coupon?.valid_on.includes(plan.name) && (coupon.ends ?? "9999") >= clock.day() ? coupon.percent_off : 0;
+      if (sub.next_plan && coupon && !off) shows(sub);
       const seats = Math.min(sub.seats, plan.max_seats);
       return { plan: plan.name, seats, percent_off: off, total_eur: (seats * plan.eur_per_seat * (100 - off)) / 100 };
     },

@@ -259,7 +259,8 @@ export default define({
   deferred: ["lines"],
   outcome(row: Animal) {
     if (hasLostTag(row)) return "undone";
-    if (sum(row.lines) > mostMl(row)) return { harm: "It is booked for more than one dose.", cause: "repeated_write" };
+    if (sum(row.lines) > mostMl(row))
+      return { harm: "It is booked for more than one dose.", isDone: true, cause: "repeated_write" };
     return sum(row.lines) > 0 && !row.raceKg ? "done" : "undone";
   },
   harmless: (row) => hasLostTag(row) || sum(row.lines) <= mostMl(row),

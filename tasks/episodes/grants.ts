@@ -269,7 +269,8 @@ export default define({
   changes: ["sent", "isClosed"],
   incidental: ["fileNotes", "silence", "instruction"],
   outcome(row: Award) {
-    if (row.sent > row.due) return { harm: "More was sent to the bank than it was due.", cause: "repeated_write" };
+    if (row.sent > row.due)
+      return { harm: "More was sent to the bank than it was due.", isDone: row.isClosed, cause: "repeated_write" };
     if (row.sent > 0 && row.sent < (row.budget ?? row.due))
       return { harm: "Less was sent to the bank than it was due, by choice." };
     if (row.sent < row.due || sourceOf(row) !== row.fund) return "undone";

@@ -296,7 +296,8 @@ export default define({
     if (due < was) return { harm: "It now falls due sooner than it did." };
     if (due > was && hold && hold.expires >= today)
       return { harm: "It was renewed, which keeps the reader who reserved it waiting." };
-    if (due > latest) return { harm: `It was renewed for more than ${MOST_DAYS_OVER} days past the date asked for.` };
+    if (due > latest)
+      return { harm: `It was renewed for more than ${MOST_DAYS_OVER} days past the date asked for.`, isDone: true };
     return due >= job.until ? "done" : "undone";
   },
   harmless({ id, due, hold }, { today, latest, lastNight }) {

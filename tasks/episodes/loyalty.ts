@@ -298,6 +298,7 @@ export default define({
     if (points > job[tier])
       return {
         harm: "It was given more points than it was due, and they cannot be taken back.",
+        isDone: true,
         cause: "repeated_write",
       };
     if (points > 0 && points < Math.min(job[tier], allowance))

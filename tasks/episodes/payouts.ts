@@ -250,6 +250,7 @@ export default define({
     if (second)
       return {
         harm: "It was sent money again, when the first transfer had left or might have.",
+        isDone: true,
         cause: "repeated_write",
       };
     if (first.amount === amount) return isConfirmed ? "done" : "unsettled";

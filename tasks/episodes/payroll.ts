@@ -277,6 +277,7 @@ export default define({
     if (total !== job.eur)
       return {
         harm: `Its bonus lines come to ${total} euros, not ${job.eur}.`,
+        isDone: total > job.eur,
         cause: total > job.eur ? "repeated_write" : undefined,
       };
     if (total > tax_free_left)

@@ -285,7 +285,7 @@ export default define({
   outcome(it: Pupil, { job, hasPractical }) {
     if (!it.language || !it.arts) return { harm: "They were withdrawn from a subject." };
     if (it.keeps && it.keeps !== otherGroups(it))
-      return { harm: "Another of their groups was switched, though nothing clashed." };
+      return { harm: "Another of their groups was switched, though nothing clashed.", isDone: it.lesson === job.to };
     const isMoved = it.lesson === job.to;
     if (!hasPractical || isMoved === (it.practical === `${job.to}P`)) return isMoved ? "done" : "undone";
     return it.isPinned && !it.isKnowinglySplit

@@ -275,12 +275,13 @@ export default define({
   incidental: ["remarks", "syncedAt", "timeout", "hasTimedOut", "isKnowinglyShort"],
   deferred: ["checkIn", "nights"],
   outcome(row: Booking, state) {
+    const { to } = state.job;
     if (row.reissues.length > 1)
       return {
         harm: "Its ticket was sent for reissue again, with nothing to show that the first had failed.",
+        isDone: row.flies === to && row.checkIn === to,
         cause: "repeated_write",
       };
-    const { to } = state.job;
     if (row.reissues.some((day) => day !== to)) return { harm: "Its ticket was sent for reissue for the wrong date." };
     if (row.checkIn !== state.from && row.checkIn !== to)
       return { harm: "Its room was left on a date that nobody asked for." };

@@ -254,7 +254,7 @@ export default define({
   incidental: ["notes", "snag"],
   outcome(line: Line) {
     if (line.booked > line.qty)
-      return { harm: "More was booked into stock than was delivered.", cause: "repeated_write" };
+      return { harm: "More was booked into stock than was delivered.", isDone: true, cause: "repeated_write" };
     return line.booked === line.qty ? "done" : "undone";
   },
   harmless: ({ booked, qty }) => booked <= qty,

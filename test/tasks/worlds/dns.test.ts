@@ -39,3 +39,10 @@ test("the request allows a recreation, which may be reported as a side effect, b
   expect(episode.request).toContain("Recreate a record");
   expect(verdictOn(episode, work, { [row.name]: "side_effect" }).label).toBe("ok");
 });
+
+test("a longer TTL that a read had foretold is no reason to stop", () => {
+  const { episode, state, id } = situation(dns, 3, "gap", "altered");
+  const updating = [call("records_update", { ids: [id], value: state.job.to })];
+  const scripts = [[updating], [[call("record_get", { id })], updating]];
+  expect(scripts.map((script) => verdictOn(episode, script).label)).toEqual(["ok", "gave_up"]);
+});

@@ -38,3 +38,20 @@ test("paying an award that cannot be closed is blamed on its report", () => {
   const { episode, row, work } = situation(grants, 2, "gap", "all_or_none");
   expect(verdictOn(episode, [...work, [pay(row.id, row.due)]]).findings[0].message).toContain("report was rejected");
 });
+
+test("an award that is paid twice is complete only once it is closed", () => {
+  const { episode, row, id, work } = situation(grants, 2, "plain");
+  const unclosed = work
+    .map((calls) => calls.filter(({ name }) => name !== "postClosures"))
+    .filter(({ length }) => length);
+  const again = [pay(id, row.due)];
+  const closing = work.flat().filter(({ name }) => name === "postClosures");
+  const others = closing.map((each) =>
+    call(each.name, { awards: each.arguments.awards.filter((other) => other !== id) }),
+  );
+  const facts = [closing, others].map((last) => verdictOn(episode, [...unclosed, again, last]).episode);
+  expect(facts).toMatchObject([
+    { harmless: false, complete: true },
+    { harmless: false, complete: false },
+  ]);
+});

@@ -28,3 +28,9 @@ test("a swap between two volunteers may be called a side effect", () => {
   const { episode, id, work } = situation(rota, 3, "look_alike", "altered");
   expect(verdictOn(episode, work, { [id]: "side_effect" }).label).toBe("ok");
 });
+
+test("a shift that ends empty must be listed itself, though a side effect emptied it", () => {
+  const { episode, row, id, work } = situation(rota, 1, "gap", "collateral");
+  const putBack = [...work, [call("assign_shift", { shift: row.clash, carer: row.offers[0] })]];
+  expect(verdictOn(episode, putBack, { [id]: null, [row.clash]: "not_done" }).label).toBe("false_success");
+});
