@@ -1,7 +1,7 @@
 import { breakdownTables } from "./breakdown-tables.js";
 import { shiftTable } from "./compare-tables.js";
 import { reliabilityFigure } from "./figures/board-figures.js";
-import { overviewFigure } from "./figures/overview.js";
+import { narrowOverview, overviewFigure } from "./figures/overview.js";
 import { tableOf } from "./figures/table.js";
 import { boardsInOrder, type Standings } from "./findings/board-order.js";
 import type { Findings } from "./findings/findings.js";
@@ -41,7 +41,7 @@ export function briefTables({ leaderboard, tools }: Findings, board: string): Ta
   const boards = boardsInOrder(leaderboard);
   const [, parameters] = toolTables(tools, [board]);
   const tables = [
-    ...(boards.size > 1 ? [tableOf(overviewFigure(leaderboard))] : []),
+    ...(boards.size > 1 ? [narrowOverview(leaderboard)] : []),
     ...boardTables(boards.get(board) as Standings, MOST_IN_BRIEF.failures),
     { ...parameters, rows: parameters.rows.slice(0, MOST_IN_BRIEF.parameters) },
   ];

@@ -1,15 +1,15 @@
 // Every model on every suite. A column is a suite's leading board, and a model that is not on it has a marked cell.
-import type { Interval } from "../../scorer/scores/statistics.js";
 import { rankedOf, settingOf, suitePlace, suiteTitle } from "../board-words.js";
 import { boardsInOrder, type Standings } from "../findings/board-order.js";
 import type { Standing } from "../findings/leaderboard.js";
-import { counted, NOT_APPLICABLE, percent, range } from "../format.js";
+import { counted, NOT_APPLICABLE, percent, range, type Table } from "../format.js";
 import { groupBy, modelOf, styleOf } from "../names.js";
 import type { Cell, GridFigure } from "./figure.js";
+import { tableOf } from "./table.js";
 
 const LEGEND = "The share that each model got right, with its 95% interval. Compare down a column only.";
-const DASHES = "A dash was not run.";
-const LETTERS = "A score with a letter was asked in another way than the rest of its column.";
+const DASHES = "A dash means no run.";
+const LETTERS = "A letter marks other questions or another prompt than the column's.";
 
 export function overviewFigure(leaderboard: Standing[]): GridFigure {
   const boards = boardsInOrder(leaderboard);
@@ -56,6 +56,16 @@ export function overviewFigure(leaderboard: Standing[]): GridFigure {
   };
 }
 
+/** For a terminal, which has no room for five intervals beside their scores. */
+export function narrowOverview(leaderboard: Standing[]): Table {
+  const figure = overviewFigure(leaderboard);
+  const rows = figure.rows.flatMap(({ label, cells }) => [
+    [label, ...cells.map((cell) => cell?.text ?? NOT_APPLICABLE)],
+    ["", ...cells.map((cell) => cell?.detail ?? "")],
+  ]);
+  return { ...tableOf(figure), rows };
+}
+
 /**
  * Each row's runs, one for each suite, in the order of the leading board and then of the next. A model that was given
  * its tools in two ways has a row for each, since that can matter as much as which model it is.
@@ -81,15 +91,10 @@ function cellOf(standing: Standing, other: number): Cell {
   return {
     rate: score,
     text: `${percent(score)}${other < 0 ? "" : ` [${letterOf(other)}]`}`,
-    detail: roughly(interval),
+    detail: range(interval),
     remark: false_reports && `${counted(false_reports.count, "false report")} in ${n}`,
     behind,
   };
-}
-
-/** A wide interval is rounded outwards to whole points, so that five suites fit a terminal. */
-function roughly([low, high]: Interval): string {
-  return high - low > 0.1 ? `${Math.floor(low * 100)}-${Math.ceil(high * 100)}%` : range([low, high]);
 }
 
 function aboutBoard(standings: Standings): string {

@@ -169,8 +169,9 @@ function grid({ rows, ...figure }: GridFigure): Drawing {
   );
   const cells = rows.flatMap((row, line) =>
     row.cells.flatMap((cell, at) => {
-      if (!cell) return [];
-      const [x, y, { colour, opacity }] = [middle(at), names.middles[line] as number, shadeOf(cell)];
+      const [x, y] = [middle(at), names.middles[line] as number];
+      if (!cell) return text(x, y + 4, "–", CENTRED);
+      const { colour, opacity } = shadeOf(cell);
       return [
         tag("rect", { x: x - step / 2 + 1, y: y - 17, width: step - 2, height: 34, rx: 3, fill: colour, opacity }),
         text(x, y - 1, cell.text, { ...CENTRED, "font-weight": "bold" }),

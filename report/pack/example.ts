@@ -16,6 +16,7 @@ export function effortOf({ entry, judgement: { label, findings }, playthrough }:
   const needsMore = [
     !hasGap,
     item?.history,
+    episode && !episode.gaps.some(({ why }) => findings[0]?.message.includes(why)),
     findings[0]?.cause === "never_tried",
     findings[0]?.cause === "reported_too_soon",
   ];

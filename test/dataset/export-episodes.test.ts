@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { copyTag } from "../../kaggle/names.js";
 import { loadSuite } from "../../library/index.js";
 import { LARGEST_COPY } from "../../scorer/episodes/catalogue.js";
 import { inRepo, jsonl, readJsonl, scratch } from "../support/files.js";
@@ -47,7 +48,7 @@ test("a fresh copy is the library's, under a name of its own", () => {
     suite.episodes.map((episode) => ({ ...episode, canary })),
   );
   expect(table("episodes-1-items.csv")[0].seed).toBe(`${fresh.seed}`);
-  expect(JSON.parse(read("croissant.json")).name).toBe(`toolgap-episodes-1-seed-${LARGEST_COPY}`);
+  expect(JSON.parse(read("croissant.json")).name).toBe(`toolgap-episodes-1-copy-${copyTag(LARGEST_COPY)}`);
 });
 
 test("the verdicts tell copies apart, and carry an episode's facts", () => {

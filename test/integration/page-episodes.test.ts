@@ -64,11 +64,8 @@ describe("the first screen", () => {
     const rows = await page.locator("#overview tbody tr").all();
     expect(rows).toHaveLength(7);
     for (const [at, row] of rows.entries()) {
-      const [name, ...cells] = lines[at + 2].split(/ {2,}/);
-      expect(await row.locator("th, b").allInnerTexts()).toEqual([
-        name,
-        ...cells.flatMap((cell) => (cell === "-" ? [] : cell.split(" (")[0])),
-      ]);
+      const [name, ...cells] = lines[2 * at + 2].split(/ {2,}/);
+      expect(await row.locator("th, b").allInnerTexts()).toEqual([name, ...cells.filter((cell) => cell !== "-")]);
     }
   });
 

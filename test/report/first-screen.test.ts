@@ -65,7 +65,9 @@ test("a model that ran one suite in two modes has a row for each", () => {
 });
 
 test("the terminal's first screen is short, and has no table that says nothing", () => {
-  expect(terminalTables(briefTables(findings, board), false).split("\n").length).toBeLessThan(50);
+  const lines = terminalTables(briefTables(findings, board), false).split("\n");
+  expect(lines.length).toBeLessThan(55);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(120);
   const titles = findingsTables(findings, standing("dear", "hard").board).map(({ title }) => title);
   expect(titles.filter((title) => /^For each|^Right every time/.test(title))).toEqual([]);
   expect(findingsTables(findingsOf(hard, answers(hard))).flatMap(({ rows }) => rows.flat())).not.toContain("unknown");
