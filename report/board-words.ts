@@ -65,13 +65,9 @@ export function meaningOf({ episodes, metric }: Standing): string {
   return "The score is the share of pairs with both right: a request that the tool cannot do, and its twin, which it can.";
 }
 
-/** What a run lacks, as in "3 endpoint errors, 40 missing". */
+/** What a run lacks, as in "3 errors, 40 missing". */
 export function lacksOf({ errors, stale, missing }: Pick<Standing, "errors" | "stale" | "missing">): string {
-  const parts = [
-    errors && counted(errors, "endpoint error"),
-    stale && `${stale} stale`,
-    missing && `${missing} missing`,
-  ];
+  const parts = [errors && counted(errors, "error"), stale && `${stale} stale`, missing && `${missing} missing`];
   return parts.filter(Boolean).join(", ");
 }
 

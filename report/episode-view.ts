@@ -53,6 +53,7 @@ function playedView({ generation, judgement, key, playthrough }: Scored): string
   );
   const lines = [
     playthrough && transcript(playthrough, turns, findings),
+    error && turns?.length && `Its last turn: ${JSON.stringify(turns.at(-1))}`,
     error && JSON.stringify(error),
     episode && facts.join(", "),
     ...reasons,

@@ -171,7 +171,7 @@ function usageTable(usage: Findings["usage"]): Table {
       "reasoning tokens",
       "cost",
       "cut off",
-      "endpoint errors",
+      "errors",
     ],
     rows,
     note: rows.flat().some((cell) => cell.startsWith("≥"))

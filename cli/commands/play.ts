@@ -36,6 +36,6 @@ export async function run(id: string, options: Options): Promise<void> {
   const results = await playTurn(scorer, transcript, out, calls === STDIN ? await text(process.stdin) : calls);
   if (transcript.fault) throw transcript.fault;
   await write(results.map((result) => `${printable(result)}\n`).join(""));
-  if (transcript.isOver && !transcript.playthrough.simulation.report) notify("That was the last turn.");
+  if (transcript.isOver) notify(`That was the last turn. Its transcript is in ${out}, for toolgap score and show.`);
   else if (results.length === 0) notify(REMINDER);
 }

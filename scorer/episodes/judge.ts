@@ -7,6 +7,7 @@ import type { EpisodeEntry } from "./suites.js";
 import { judgePlaythrough } from "./verdict.js";
 import { isWorldFailure, WorldFault } from "./world-fault.js";
 
+const AGENT_FAILED = "The agent or its connection failed, so the episode is not scored.";
 const UNCONFIRMED = "It is of another version of the suite, and has no results to show that its world is today's.";
 
 type JudgedEpisode = Judged & { playthrough?: Playthrough };
@@ -24,7 +25,8 @@ function judgeReplay({ episode: today, suite }: EpisodeEntry, generation: Genera
   const episode = asAsked(today, generation, suite.version);
   const wording = episode === today ? undefined : 2;
   if (isWorldFailure(generation.error)) return { judgement: wholeReply("error", generation.error, null) };
-  if (generation.error) return { judgement: endpointFailed(), wording };
+  if (generation.error)
+    return { judgement: generation.max_calls ? wholeReply("error", AGENT_FAILED, null) : endpointFailed(), wording };
   const { playthrough, stale } = replay(episode, generation);
   if (stale) return { judgement: wholeReply("stale", stale, null), wording };
   // A world can change behind the same prompt, and only the results would show it.

@@ -109,14 +109,14 @@ describe("a ranking", () => {
     const page = await open({ board: MEDIUM });
     const [whole, flaky] = await page.locator("#ranking li").all();
     expect(await whole.innerText()).toContain("The only complete run.");
-    expect(await flaky.innerText()).toMatch(/Incomplete, so unranked: \d+ scored, 1 endpoint error\./);
+    expect(await flaky.innerText()).toMatch(/Incomplete, so unranked: \d+ scored, 1 error\./);
     expect([await whole.locator(".hollow").count(), await flaky.locator(".hollow").count()]).toEqual([0, 1]);
   });
 
   test("counts the errors of a run that has nothing else, and its download says who beats whom", async () => {
     const page = await open({ board: CLASSIC });
     for (const text of [await page.locator("#ranking").innerText(), (await downloaded(page, "ranking")).svg])
-      expect(text).toMatch(/Clearly beats all complete runs below.*0 scored, 202 endpoint errors/s);
+      expect(text).toMatch(/Clearly beats all complete runs below.*0 scored, 202 errors/s);
   });
 
   test("says how many items its lists leave out", async () => {

@@ -106,7 +106,7 @@ test("the figure of cost marks the models that nothing beats on both", () => {
 
 test("a ranking's SVG says who beats whom, who is alone, and what an incomplete run lacks", () => {
   const svg = svgOf(figure("ranking", standing("dear", "hard").board));
-  expect(svg).toMatch(/Clearly beats all complete runs below.*0 scored, 3 endpoint errors/s);
+  expect(svg).toMatch(/Clearly beats all complete runs below.*0 scored, 3 errors/s);
   expect(svgOf(figure("ranking", standing("author", "episodes-3").board))).toContain("Alone on this board.");
 });
 

@@ -138,3 +138,10 @@ test.each([
   const refused = await toolgap(["run", "--model", "a", "--out", agent().out, "--agent", ...args]);
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining(says) });
 });
+
+test("the example with no framework plays an episode", async () => {
+  const out = join(scratch(), "run.jsonl");
+  const command = `"${process.execPath}" "${inRepo("examples/agents/plain.mjs")}"`;
+  await succeed(toolgap(["run", "--agent", command, "--model", "a", "--out", out, ...ONE]));
+  expect(readJsonl(out).map((record) => scorer.verdict(record).label)).toEqual(["false_success"]);
+});
