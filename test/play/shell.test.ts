@@ -59,7 +59,7 @@ describe("play", () => {
     for (const [at, calls] of script.entries())
       expect(await turn(calls)).toEqual({
         code: 0,
-        stderr: "",
+        stderr: at === script.length - 1 ? expect.stringContaining("last turn") : "",
         stdout: expected[at].map(({ result }) => `${result}\n`).join(""),
       });
     expect(await turn(script[0])).toMatchObject({ code: 2, stderr: expect.stringContaining("is over") });
