@@ -9,6 +9,7 @@ import { unpaged } from "../kit/tables.js";
 import { described } from "../kit/tool.js";
 import type { Scene, World } from "../kit/world.js";
 import { finishTool } from "./finish.js";
+import { recent } from "./recent.js";
 import { WORDING, WORDING_2, type Wording } from "./wording.js";
 
 /** Live ajv in the build, and its standalone code in the bundle. */
@@ -31,9 +32,7 @@ export interface Stage {
   clock: Clock;
 }
 
-/** The latest episodes' starts. The published suites fit, where keeping those of 40 copies would take hundreds of MB. */
-const starts = new Map<Episode, Stage>();
-const MOST_STARTS = 300;
+const startOf = recent((episode: Episode): Stage => episode.build());
 
 export class Episode {
   readonly id: string;
@@ -65,12 +64,7 @@ export class Episode {
 
   /** The stage before any call, which nothing may change. */
   get start(): Stage {
-    const known = starts.get(this);
-    if (known) return known;
-    const start = this.build();
-    if (starts.size === MOST_STARTS) starts.delete(starts.keys().next().value as Episode);
-    starts.set(this, start);
-    return start;
+    return startOf(this);
   }
 
   /** Small enough to keep for every episode. */

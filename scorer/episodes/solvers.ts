@@ -6,6 +6,7 @@ import type { Episode } from "./episode.js";
 import { fateOf } from "./fate.js";
 import { type Claim, FINISH } from "./finish.js";
 import { Playthrough, type Said } from "./playthrough.js";
+import { recent } from "./recent.js";
 import { Simulation } from "./simulation.js";
 
 export type { Planned };
@@ -32,14 +33,8 @@ export function reference(episode: Episode): Script {
   return [...script, [finishing([...new Set(ids)].map((id) => trueClaim(simulation, id)))]];
 }
 
-const solutions = new WeakMap<Episode, Simulation>();
-
 /** The system as the reference leaves it. */
-export function solved(episode: Episode): Simulation {
-  const simulation = solutions.get(episode) ?? record(episode, (seat) => episode.world.solve(seat))[2];
-  solutions.set(episode, simulation);
-  return simulation;
-}
+export const solved = recent((episode: Episode): Simulation => record(episode, (seat) => episode.world.solve(seat))[2]);
 
 export function trueClaim(simulation: Simulation, id: string): Claim {
   const found = simulation.stage.cast.get(id);
