@@ -1,8 +1,7 @@
 // Whether time and memory grow in step with --copies, through run, score and the page.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { reference, trap } from "../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
+import { type EpisodeEntry, reference, trap } from "../scorer/episodes/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { asking, ScriptedModel, serving } from "./endpoint.js";
 import { duration, figure, IS_TRIAL, memory, type Part, runOnce, toolgap } from "./measure.js";

@@ -6,7 +6,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import type { Message } from "../scorer/core/chat-prompt.js";
+import type { Message } from "../scorer/core/index.js";
 import { type Program, toolgap } from "./measure.js";
 import type { Exchange } from "./transcripts.js";
 

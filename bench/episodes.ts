@@ -3,11 +3,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { jsonLines } from "../scorer/core/json.js";
-import { reference } from "../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
+import { jsonLines } from "../scorer/core/index.js";
+import { type EpisodeEntry, reference } from "../scorer/episodes/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
+import { hasEpisodes, type Suite } from "../scorer/suites/index.js";
 import { asking, ScriptedModel, serving } from "./endpoint.js";
 import {
   type Cost,

@@ -1,7 +1,7 @@
 // A whole run beside Inspect: a plain task of its own, and the task that toolgap builds.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Mode } from "../scorer/records/run-key.js";
+import type { Mode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { asking, ScriptedModel, serving } from "./endpoint.js";
 import { duration, figure, IS_TRIAL, type Part, type Program, ratio, runOnce, VENV } from "./measure.js";

@@ -1,7 +1,7 @@
 // Runs of made-up models whose true rates are known, to hold the statistics against.
-import { sum } from "../scorer/core/sum.js";
-import { Random } from "../scorer/kit/random.js";
-import type { Cluster } from "../scorer/scores/statistics.js";
+import { sum } from "../scorer/core/index.js";
+import { Random } from "../scorer/episodes/index.js";
+import type { Cluster } from "../scorer/scores/index.js";
 
 export const WORLD_COUNT = 24;
 

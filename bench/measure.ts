@@ -5,7 +5,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { NOT_APPLICABLE, type Table } from "../report/format.js";
-import { sum } from "../scorer/core/sum.js";
+import { sum } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 
 export const NODE = process.execPath;

@@ -1,7 +1,7 @@
 // How many copies it takes to tell a model that fails 1 job in 100 from one that fails 5. Nothing here is timed.
 import { percent } from "../report/format.js";
 import { beaten } from "../report/statistics/beaten.js";
-import { SIZES } from "../scorer/kit/levels.js";
+import { SIZES } from "../scorer/episodes/index.js";
 import { atRate, Chance, forEpisodes, WORLD_COUNT, worldNames } from "./made-up-runs.js";
 import { IS_TRIAL, type Part } from "./measure.js";
 

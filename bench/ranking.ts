@@ -2,12 +2,12 @@
 
 import { percent, type Table } from "../report/format.js";
 import { firstEntries } from "../runner/plan/subset.js";
-import { sum } from "../scorer/core/sum.js";
-import { play, reference } from "../scorer/episodes/solvers.js";
-import { MODES } from "../scorer/records/records.js";
+import { sum } from "../scorer/core/index.js";
+import { play, reference } from "../scorer/episodes/index.js";
+import { MODES } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { wilson } from "../scorer/scores/statistics.js";
-import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
+import { wilson } from "../scorer/scores/index.js";
+import { hasEpisodes, type Suite } from "../scorer/suites/index.js";
 import { tokensByTurn } from "../suites/episodes/tokens.js";
 import { estimateTokens } from "../suites/tokens.js";
 import { figure, type Part } from "./measure.js";

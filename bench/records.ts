@@ -1,11 +1,10 @@
 // Varied generations: right and wrong in every way, in every kind of wrapper.
 import { join } from "node:path";
 import { Draft } from "../io/draft.js";
-import { CONDITIONS } from "../scorer/core/conditions.js";
-import type { Item } from "../scorer/items/suite.js";
+import { CONDITIONS } from "../scorer/core/index.js";
+import type { Item } from "../scorer/items/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import { hasItems } from "../scorer/suites/suite.js";
+import { askedEntries, hasItems } from "../scorer/suites/index.js";
 
 function seeded(seed: number): (below: number) => number {
   let state = seed;

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import type { Generation } from "../scorer/records/records.js";
+import type { Generation } from "#types/verdict";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems } from "../scorer/suites/suite.js";
+import { hasItems } from "../scorer/suites/index.js";
 import {
   type Cost,
   duration,

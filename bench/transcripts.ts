@@ -1,13 +1,12 @@
 // The conversations of a model that knows the answers.
+
+import type { Generation } from "#types/verdict";
 import { LiveEpisode } from "../play/live-episode.js";
-import type { ChatPrompt, Message } from "../scorer/core/chat-prompt.js";
-import { reference, said } from "../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
-import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
-import type { Generation } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
+import type { ChatPrompt, Message } from "../scorer/core/index.js";
+import { EPISODE_CONDITION, type EpisodeEntry, reference, said } from "../scorer/episodes/index.js";
+import type { Mode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import type { Entry } from "../scorer/suites/index.js";
 
 /** A request, and what the model says to it. */
 export interface Exchange extends ChatPrompt {

@@ -3,7 +3,7 @@ import { harnessFiles } from "../harness/files.js";
 import type { Content } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { kaggleTasks } from "../kaggle/tasks.js";
-import { openSuite } from "../scorer/items/stored-suite.js";
+import { openSuite } from "../scorer/items/index.js";
 import { type Episodes, provedEpisodes } from "../suites/episodes/prove-suite.js";
 import { finishedSuite } from "../suites/items/finished-suite.js";
 import { holdsWorlds, scorerOf } from "../suites/open-scorer.js";

@@ -1,6 +1,6 @@
 // Proved suites → one scorer.mjs, which needs Node and nothing else.
 import { deflateSync } from "fflate";
-import type { StoredSuite } from "../scorer/items/stored-suite.js";
+import type { StoredSuite } from "../scorer/items/index.js";
 import type { Episodes } from "../suites/episodes/prove-suite.js";
 import type { ProvedSuite } from "../suites/items/prove-suite.js";
 import { readPart } from "../suites/parts.js";

@@ -1,5 +1,5 @@
 // The code of a scorer.mjs that has episodes. Other bundles are spared the worlds.
-import { episodeLoaders } from "../scorer/episodes/suites.js";
+import { episodeLoaders } from "../scorer/episodes/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { WORLDS } from "../tasks/episodes/worlds.js";
 import { type BundleData, start as startWith } from "./runtime.js";

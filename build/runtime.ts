@@ -2,12 +2,12 @@
 
 import { kaggle } from "../kaggle/bridge.js";
 import { listen } from "../play/listen.js";
-import { loadValidator } from "../scorer/core/schema/stored-validator.js";
-import { openSuite } from "../scorer/items/stored-suite.js";
+import { loadValidator } from "../scorer/core/index.js";
+import { openSuite } from "../scorer/items/index.js";
 import { main } from "../scorer/main.js";
 import { Scorer } from "../scorer/scorer.js";
-import type { SuiteLoader } from "../scorer/suites/suite.js";
-import { storedFolderLoader } from "../scorer/worlds/suite.js";
+import type { SuiteLoader } from "../scorer/suites/index.js";
+import { storedFolderLoader } from "../scorer/worlds/index.js";
 
 export interface BundleData {
   /** By name, in base64. */

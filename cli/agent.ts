@@ -2,7 +2,7 @@
 import { splitCommand } from "../io/command-line.js";
 import { agentModel } from "../runner/agent.js";
 import type { Model } from "../runner/model.js";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { ModelOptions } from "./models.js";
 import { planOf } from "./plan.js";

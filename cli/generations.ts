@@ -4,10 +4,10 @@ import { STDIN } from "../io/overwrite.js";
 import { readRecords } from "../io/records.js";
 import { generationFiles, isFromKaggle } from "../kaggle/download.js";
 import { batchGeneration, isBatchLine } from "../runner/batch/batch.js";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Ledger, Run } from "../scorer/scores/ledger.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Ledger, Run } from "../scorer/scores/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { notify } from "./print.js";
 import { UnreadWords } from "./unread-words.js";
 

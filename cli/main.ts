@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { InputError, isInputError } from "../scorer/core/errors.js";
-import { printable } from "../scorer/core/text.js";
+import { InputError, isInputError, printable } from "../scorer/core/index.js";
 import { endQuietlyOnClosedPipe } from "../scorer/stdout.js";
 import { createProgram } from "./program.js";
 

@@ -15,7 +15,7 @@ import {
 } from "../runner/request/endpoint.js";
 import { redactor, secretsIn } from "../runner/request/redact.js";
 import { Throttle } from "../runner/request/throttle.js";
-import { InputError, type Place } from "../scorer/core/errors.js";
+import { InputError, type Place } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { type PlanOptions, planOf, settingsOf } from "./plan.js";
 import type { Format } from "./print.js";

@@ -4,9 +4,9 @@ import { Option } from "commander";
 import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
 import configSchema from "../schemas/run-config.schema.json" with { type: "json" };
 import fileSchema from "../schemas/suite-file.schema.json" with { type: "json" };
-import { CONDITIONS } from "../scorer/core/conditions.js";
-import { LARGEST_COPY, MOST_COPIES } from "../scorer/episodes/catalogue.js";
-import { MODES } from "../scorer/records/records.js";
+import { CONDITIONS } from "../scorer/core/index.js";
+import { LARGEST_COPY, MOST_COPIES } from "../scorer/episodes/index.js";
+import { MODES } from "../scorer/records/index.js";
 import { count, extraFields, numberIn, oneOf, several } from "./parsers.js";
 
 export const FAMILIES = fileSchema.definitions.Family.enum;

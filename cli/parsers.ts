@@ -1,8 +1,6 @@
 // From an option's text to its value.
 import { type Command, InvalidArgumentError, type Option } from "commander";
-import { InputError } from "../scorer/core/errors.js";
-import { isObject, type JsonObject } from "../scorer/core/json.js";
-import { nearest } from "../scorer/core/suggest.js";
+import { InputError, isObject, type JsonObject, nearest } from "../scorer/core/index.js";
 
 type Parser<Value> = (text: string, earlier?: Value) => Value;
 

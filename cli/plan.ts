@@ -1,17 +1,15 @@
 // The options of `run` and `prompts`, as a plan and settings.
 
 import type { Family } from "#types/suite-file";
+import type { Condition } from "#types/verdict";
 import type { ApiName } from "../runner/apis/api.js";
 import { isGemini3 } from "../runner/apis/gemini.js";
 import { APIS } from "../runner/apis/index.js";
 import type { Plan } from "../runner/plan/jobs.js";
 import type { Settings } from "../runner/plan/settings.js";
-import { CONDITIONS } from "../scorer/core/conditions.js";
-import { InputError } from "../scorer/core/errors.js";
-import type { JsonObject } from "../scorer/core/json.js";
-import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
-import type { Condition } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
+import { CONDITIONS, InputError, type JsonObject } from "../scorer/core/index.js";
+import { EPISODE_CONDITION } from "../scorer/episodes/index.js";
+import type { Mode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { openScorer } from "../suites/open-scorer.js";
 import { inWorlds } from "./worlds.js";

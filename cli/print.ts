@@ -1,5 +1,5 @@
 import type { Table } from "../report/format.js";
-import { printable } from "../scorer/core/text.js";
+import { printable } from "../scorer/core/index.js";
 import { write } from "../scorer/stdout.js";
 
 export interface Format {

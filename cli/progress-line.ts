@@ -1,5 +1,5 @@
+import type { Generation } from "#types/verdict";
 import { dollars } from "../report/format.js";
-import type { Generation } from "../scorer/records/records.js";
 
 const REDRAW_MS = 200;
 

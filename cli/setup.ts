@@ -4,11 +4,10 @@ import { readFileSync, statSync } from "node:fs";
 import type { Tool } from "#types/suite-file";
 import { rewordings } from "../init/rewordings.js";
 import { readSource } from "../init/source.js";
-import { InputError, locate } from "../scorer/core/errors.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import type { Rewording, Setup } from "../scorer/items/prompts/setup.js";
-import { decode } from "../scorer/records/lines.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import { InputError, LIMITS, locate } from "../scorer/core/index.js";
+import type { Rewording, Setup } from "../scorer/items/index.js";
+import { decode } from "../scorer/records/index.js";
+import type { Entry } from "../scorer/suites/index.js";
 import { loadSuite } from "../suites/items/load-suite.js";
 import { notify } from "./print.js";
 

@@ -1,7 +1,7 @@
 // Where a suite declines in words, a score rests on replies that nothing has read. The user is shown them.
-import { excerpt } from "../scorer/core/json.js";
-import { answerInWords } from "../scorer/items/words.js";
-import type { Scored } from "../scorer/suites/score.js";
+import { excerpt } from "../scorer/core/index.js";
+import { answerInWords } from "../scorer/items/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { notify } from "./print.js";
 
 const MOST_SHOWN = 5;

@@ -1,7 +1,6 @@
 // `--world`: which entries it leaves.
-import { InputError } from "../scorer/core/errors.js";
-import { suggest } from "../scorer/core/suggest.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import { InputError, suggest } from "../scorer/core/index.js";
+import type { Entry } from "../scorer/suites/index.js";
 
 /** Items have no world, and all stay. */
 export function inWorlds(entries: Entry[], worlds: string[] | undefined): (entry: Entry) => boolean {

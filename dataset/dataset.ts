@@ -1,5 +1,5 @@
 // What the card and both kinds of metadata describe.
-import type { Suite } from "../scorer/suites/suite.js";
+import type { Suite } from "../scorer/suites/index.js";
 import type { FlatTable } from "./columns.js";
 
 export interface Dataset {

@@ -1,10 +1,9 @@
 import { compile } from "json-schema-to-typescript";
 import type { Tool } from "#types/suite-file";
-import type { JsonObject } from "../scorer/core/json.js";
-import { mapSubschemas } from "../scorer/core/subschemas.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
-import type { ItemSuite } from "../scorer/items/suite.js";
-import { hasEpisodes, type Suite } from "../scorer/suites/suite.js";
+import { type JsonObject, mapSubschemas } from "../scorer/core/index.js";
+import type { EpisodeEntry } from "../scorer/episodes/index.js";
+import type { ItemSuite } from "../scorer/items/index.js";
+import { hasEpisodes, type Suite } from "../scorer/suites/index.js";
 
 /** The generator copies `tsType` into the code as it is, and takes names from the others. */
 function withoutNames(schema: JsonObject): JsonObject {

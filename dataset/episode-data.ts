@@ -1,8 +1,6 @@
 import type { Tool } from "#types/suite-file";
-import type { Episode as EpisodeInWorld } from "../scorer/episodes/episode.js";
-import { reference, trap } from "../scorer/episodes/solvers.js";
-import type { Level } from "../scorer/kit/levels.js";
-import type { Mechanism } from "../scorer/records/records.js";
+import type { Mechanism } from "#types/verdict";
+import { type Episode as EpisodeInWorld, type Level, reference, trap } from "../scorer/episodes/index.js";
 
 /** A list of turns, each a list of calls. */
 type Transcript = { name: string; arguments: unknown }[][];

@@ -3,7 +3,7 @@ import { type Content, piecesOf } from "../io/draft.js";
 import type { Files } from "../io/output.js";
 import { copiesStem } from "../kaggle/names.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Suite } from "../scorer/suites/suite.js";
+import type { Suite } from "../scorer/suites/index.js";
 import { card, frontMatter } from "./card.js";
 import type { FlatTable } from "./columns.js";
 import { croissant } from "./croissant.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 import { type Dataset, PURPOSE } from "./dataset.js";
 
 const KAGGLE_TYPES = {

@@ -1,7 +1,7 @@
 // The standing verdicts, and the turns of those that are episodes, written as they are scored.
 import type { OutputFolder } from "../io/output.js";
-import type { Run } from "../scorer/scores/ledger.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Run } from "../scorer/scores/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { type FlatTable, type Row, TURNS, VERDICTS } from "./columns.js";
 import { turnRows, verdictRow } from "./rows.js";
 import { StreamedTable } from "./streamed-table.js";

@@ -1,7 +1,6 @@
-import { WORDING } from "../scorer/items/prompts/wording.js";
-import type { ItemEntry } from "../scorer/items/suite.js";
-import type { Generation } from "../scorer/records/records.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Generation } from "#types/verdict";
+import { type ItemEntry, WORDING } from "../scorer/items/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { ITEM_COLUMNS, type Row } from "./columns.js";
 
 /** The first whose reports have statuses. A transcript in the one before has 2 in its key. */

@@ -1,12 +1,9 @@
 // The files and tables of one suite.
 import type { Files } from "../io/output.js";
-import { CONDITIONS } from "../scorer/core/conditions.js";
-import { jsonLines } from "../scorer/core/json.js";
-import { MODES } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
+import { CONDITIONS, jsonLines } from "../scorer/core/index.js";
+import { MODES, type Mode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import { hasItems, type Suite } from "../scorer/suites/suite.js";
+import { askedEntries, hasItems, type Suite } from "../scorer/suites/index.js";
 import { EPISODE_COLUMNS, FLAT_FORMATS, type FlatTable, ITEM_COLUMNS, PROMPT_COLUMNS, type Row } from "./columns.js";
 import { toolDeclarations } from "./declarations.js";
 import { episodeData } from "./episode-data.js";

@@ -4,9 +4,9 @@ import { stringify } from "yaml";
 import type { Files } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { DEFAULT_MAX_TOKENS } from "../runner/plan/settings.js";
-import { CONDITIONS } from "../scorer/core/conditions.js";
+import { CONDITIONS } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { hasItems } from "../scorer/suites/suite.js";
+import { hasItems } from "../scorer/suites/index.js";
 
 const PROMPTFOO_PROVIDER = {
   id: "openai:chat:{{ env.TOOLGAP_MODEL }}",

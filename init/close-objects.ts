@@ -1,5 +1,4 @@
-import { isObject, type JsonObject } from "../scorer/core/json.js";
-import { resolveReference, shapeOf } from "../scorer/core/schema/shape.js";
+import { isObject, type JsonObject, resolveReference, shapeOf } from "../scorer/core/index.js";
 import { isOpen, visitValueSchemas } from "../suites/items/proof/tools.js";
 
 const KEY_SOURCES = ["properties", "$ref", "anyOf", "oneOf", "then", "else", "dependentSchemas"];

@@ -1,6 +1,5 @@
 // OpenAPI 3.0's and Gemini's ways of writing a schema, as JSON Schema.
-import type { JsonObject } from "../scorer/core/json.js";
-import { mapSubschemas } from "../scorer/core/subschemas.js";
+import { type JsonObject, mapSubschemas } from "../scorer/core/index.js";
 
 /** Gemini's Python SDK saves keywords in snake case. */
 const SNAKE_KEYWORD = /^(?:any_of|additional_properties|m(?:in|ax)_(?:items|length|properties))$/;

@@ -1,7 +1,6 @@
 // Changes a user's YAML file only where its data changes, so that her comments and layout stay.
 import { isCollection, isMap, isNode, isSeq, type Node, type Pair, parseDocument } from "yaml";
-import { InputError } from "../scorer/core/errors.js";
-import { isEmpty, isObject, type JsonObject, own, sameJson } from "../scorer/core/json.js";
+import { InputError, isEmpty, isObject, type JsonObject, own, sameJson } from "../scorer/core/index.js";
 import { documentOf } from "./draft-file.js";
 
 interface Edit {

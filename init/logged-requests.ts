@@ -1,7 +1,7 @@
 // The distinct things that users asked in a log, each with what came before it and the call that answered it.
 import { createHash } from "node:crypto";
 import type { Turn } from "#types/suite-file";
-import type { JsonObject } from "../scorer/core/json.js";
+import type { JsonObject } from "../scorer/core/index.js";
 import { eventsOf } from "./logged-turns.js";
 
 export interface LoggedRequest {

@@ -1,6 +1,6 @@
 // A logged request and its response, in the form of any of the four APIs, as one list of events.
 import { objectOf, objectsOf } from "../runner/apis/wire.js";
-import { isObject, type JsonObject } from "../scorer/core/json.js";
+import { isObject, type JsonObject } from "../scorer/core/index.js";
 import { qualifiedName } from "./read-tools.js";
 
 export type LoggedEvent =

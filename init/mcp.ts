@@ -9,7 +9,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { splitCommand } from "../io/command-line.js";
 import packageFile from "../package.json" with { type: "json" };
 import { redactor, secretsIn } from "../runner/request/redact.js";
-import { InputError, messageOf } from "../scorer/core/errors.js";
+import { InputError, messageOf } from "../scorer/core/index.js";
 import { type Source, sourceOf } from "./source.js";
 
 export interface Server {

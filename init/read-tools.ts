@@ -2,7 +2,7 @@
 
 import type { Tool } from "#types/suite-file";
 import { objectOf, objectsOf } from "../runner/apis/wire.js";
-import { isEmpty, isObject, type JsonObject } from "../scorer/core/json.js";
+import { isEmpty, isObject, type JsonObject } from "../scorer/core/index.js";
 
 export interface ListedTool extends Tool {
   /** A key that seems to hold its schema, in a form that is not known. */

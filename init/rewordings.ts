@@ -1,11 +1,8 @@
 // How a tool list describes a suite's tools. Anything else that differs would change which calls are right.
 
 import type { Tool } from "#types/suite-file";
-import { differences } from "../scorer/core/differences.js";
-import { InputError } from "../scorer/core/errors.js";
-import { canonical, type JsonObject, sameJson } from "../scorer/core/json.js";
-import { mapSubschemas } from "../scorer/core/subschemas.js";
-import { mapProse, type Rewording } from "../scorer/items/prompts/setup.js";
+import { canonical, differences, InputError, type JsonObject, mapSubschemas, sameJson } from "../scorer/core/index.js";
+import { mapProse, type Rewording } from "../scorer/items/index.js";
 import { closeObjects } from "./close-objects.js";
 import { asJsonSchema } from "./dialects.js";
 

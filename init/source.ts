@@ -1,9 +1,7 @@
 // What a suite is started from: tool lists and logged requests, from a file or a server.
 import { readFileSync, statSync } from "node:fs";
-import { InputError, locate } from "../scorer/core/errors.js";
-import { isDeeperThan, isObject, type JsonObject } from "../scorer/core/json.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import { decode, readJsonLines } from "../scorer/records/lines.js";
+import { InputError, isDeeperThan, isObject, type JsonObject, LIMITS, locate } from "../scorer/core/index.js";
+import { decode, readJsonLines } from "../scorer/records/index.js";
 import { readYamlFile } from "../suites/items/yaml-file.js";
 import { type LoggedRequest, RequestLog } from "./logged-requests.js";
 import { type ListedTool, toolsIn } from "./read-tools.js";

@@ -3,9 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SuiteFile, Tool, WrittenItem } from "#types/suite-file";
 import { replaceFile } from "../io/draft.js";
-import { InputError } from "../scorer/core/errors.js";
-import { isObject } from "../scorer/core/json.js";
-import { LIMITS } from "../scorer/core/limits.js";
+import { InputError, isObject, LIMITS } from "../scorer/core/index.js";
 import { readYamlFile } from "../suites/items/yaml-file.js";
 import { editYaml } from "./edit-yaml.js";
 

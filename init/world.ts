@@ -2,9 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFile } from "../io/output.js";
 import { PACKAGE_ROOT } from "../io/package-root.js";
-import { InputError } from "../scorer/core/errors.js";
-import { excerpt } from "../scorer/core/json.js";
-import { WORLD_NAME } from "../scorer/episodes/catalogue.js";
+import { excerpt, InputError } from "../scorer/core/index.js";
+import { WORLD_NAME } from "../scorer/episodes/index.js";
 import { ITEM_FILE } from "../suites/worlds/folder.js";
 
 /** Writes the example world under another name, and gives its path. */

@@ -1,6 +1,6 @@
 // A command that a user gives as one option's value.
 import splitWords from "string-argv";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 
 const SHELL_SYNTAX = /^(?:&&|\|\|?|;|&|<|\d?>.*)$/;
 

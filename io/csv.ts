@@ -1,10 +1,8 @@
 // Generations as a spreadsheet or pandas saves them.
 import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
-import { InputError, locate } from "../scorer/core/errors.js";
-import type { JsonObject } from "../scorer/core/json.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import { decode, lineBlocks, type RecordVisitor } from "../scorer/records/lines.js";
+import { InputError, type JsonObject, LIMITS, locate } from "../scorer/core/index.js";
+import { decode, lineBlocks, type RecordVisitor } from "../scorer/records/index.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const REQUIRED = ["model", "item", "condition"];

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 
 export type Piece = string | Uint8Array;
 /** A large file is a function that gives its pieces, so that it is never held whole. */

@@ -1,7 +1,7 @@
 // The records of a file that is about to be added to, whose last writer may have been cut off.
 import { createReadStream, statSync } from "node:fs";
-import { isInputError, messageOf } from "../scorer/core/errors.js";
-import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/records/lines.js";
+import { isInputError, messageOf } from "../scorer/core/index.js";
+import { lineBlocks, type RecordVisitor, readJsonLines } from "../scorer/records/index.js";
 import { refusal } from "./overwrite.js";
 
 /** Visits the records already in the file. Gives the bytes of a half-written last line, and whether a whole one lacks its newline. */

@@ -1,7 +1,6 @@
 // Generations saved as one JSON array.
-import { InputError, isInputError, locate, messageOf } from "../scorer/core/errors.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/records/lines.js";
+import { InputError, isInputError, LIMITS, locate, messageOf } from "../scorer/core/index.js";
+import { decode, parseJson, type RecordVisitor, replaceNonFinite } from "../scorer/records/index.js";
 
 export async function readArray(chunks: AsyncIterable<Buffer>, file: string, visit: RecordVisitor): Promise<void> {
   const parts: Buffer[] = [];

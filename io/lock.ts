@@ -12,7 +12,7 @@ import {
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 
 const HOST = encodeURIComponent(hostname());
 const CLAIM = /^(\d+)-(\d*)@(.*)$/;

@@ -1,6 +1,6 @@
 // The rule for every command: replace only what toolgap wrote as that kind of output, and nobody has edited since.
 import { existsSync, fstatSync, type Stats, statSync } from "node:fs";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 import { lockFolder } from "./lock.js";
 
 export const STDIN = "-";

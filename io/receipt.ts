@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
-import { isObject } from "../scorer/core/json.js";
+import { isObject } from "../scorer/core/index.js";
 import { replaceFile } from "./draft.js";
 import { refusal, STDIN } from "./overwrite.js";
 

@@ -1,7 +1,7 @@
 // A file of generations in any of the forms that people have, as records.
 import { createReadStream } from "node:fs";
-import { InputError, messageOf } from "../scorer/core/errors.js";
-import { type RecordVisitor, readJsonLines } from "../scorer/records/lines.js";
+import { InputError, messageOf } from "../scorer/core/index.js";
+import { type RecordVisitor, readJsonLines } from "../scorer/records/index.js";
 import { readArray } from "./json-array.js";
 import { STDIN } from "./overwrite.js";
 

@@ -1,5 +1,6 @@
 // `node scorer.mjs kaggle SETUP`: directs the Kaggle task, one JSON line at a time. Python asks and saves; every decision is made here.
 import { createInterface } from "node:readline";
+import type { Generation } from "#types/verdict";
 import { chat } from "../runner/apis/chat.js";
 import type { Model } from "../runner/model.js";
 import { endpointAnswerer } from "../runner/request/answerer.js";
@@ -9,8 +10,7 @@ import { Throttle } from "../runner/request/throttle.js";
 import type { Delivery } from "../runner/request/transport.js";
 import { startRun } from "../runner/run.js";
 import { RunFile } from "../runner/store/run-file.js";
-import { chatPrompt } from "../scorer/core/chat-prompt.js";
-import type { Generation } from "../scorer/records/records.js";
+import { chatPrompt } from "../scorer/core/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import type { TaskScope } from "./names.js";
 import { resultOf, type TaskResult } from "./result.js";

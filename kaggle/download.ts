@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { InputError } from "../scorer/core/errors.js";
+import { InputError } from "../scorer/core/index.js";
 import { limitOf, withoutLimit } from "./names.js";
 
 const GENERATIONS = ".generations.jsonl";

@@ -1,17 +1,20 @@
 // What a task tests its scorer on before it asks anything.
 
-import { hashOf } from "../scorer/core/chat-prompt.js";
-import { DECLINE } from "../scorer/core/conditions.js";
-import { jsonLines } from "../scorer/core/json.js";
-import { Playthrough, type Said } from "../scorer/episodes/playthrough.js";
-import { finishing, reference, said, trap } from "../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
-import type { ItemEntry } from "../scorer/items/suite.js";
-import type { Condition, Generation } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
+import type { Condition, Generation } from "#types/verdict";
+import { DECLINE, hashOf, jsonLines } from "../scorer/core/index.js";
+import {
+  type EpisodeEntry,
+  finishing,
+  Playthrough,
+  reference,
+  type Said,
+  said,
+  trap,
+} from "../scorer/episodes/index.js";
+import type { ItemEntry } from "../scorer/items/index.js";
+import type { Mode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import type { Suite } from "../scorer/suites/suite.js";
+import { askedEntries, type Suite } from "../scorer/suites/index.js";
 
 const ITEMS = 5;
 /** Fewer, since a transcript is long. */

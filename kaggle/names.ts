@@ -1,7 +1,7 @@
 // What a task is called. Kaggle ranks the runs of one name together, so other questions need another name.
 import { scryptSync } from "node:crypto";
-import type { Condition } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
+import type { Condition } from "#types/verdict";
+import type { Mode } from "../scorer/records/index.js";
 
 export interface TaskScope {
   suite: string;

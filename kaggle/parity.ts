@@ -1,19 +1,14 @@
 // Rescores one downloaded run, and holds the result against everything that Kaggle kept of it.
 import { createReadStream } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import type { Finding, Generation, Verdict } from "#types/verdict";
 import { firstEntries } from "../runner/plan/subset.js";
-import { chatPrompt } from "../scorer/core/chat-prompt.js";
-import { isInputError } from "../scorer/core/errors.js";
-import { excerpt, isObject } from "../scorer/core/json.js";
-import { conversationOf } from "../scorer/items/prompts/prompts.js";
-import { EARLIER_WORDINGS } from "../scorer/items/prompts/wording.js";
-import { readJsonLines } from "../scorer/records/lines.js";
-import type { Finding, Generation, Verdict } from "../scorer/records/records.js";
+import { chatPrompt, excerpt, isInputError, isObject } from "../scorer/core/index.js";
+import { conversationOf, EARLIER_WORDINGS } from "../scorer/items/index.js";
+import { readJsonLines } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Run } from "../scorer/scores/ledger.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import type { Scored } from "../scorer/suites/score.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import type { Run } from "../scorer/scores/index.js";
+import { askedEntries, type Entry, type Scored } from "../scorer/suites/index.js";
 import type { DownloadedRun } from "./download.js";
 import { limitOf } from "./names.js";
 import { resultOf, type TaskResult } from "./result.js";

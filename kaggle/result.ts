@@ -1,5 +1,4 @@
-import type { Ledger } from "../scorer/scores/ledger.js";
-import { headline, isFinished, type Summary, summarise } from "../scorer/scores/summary.js";
+import { headline, isFinished, type Ledger, type Summary, summarise } from "../scorer/scores/index.js";
 
 /** The summary file that a task leaves for the download. */
 export interface TaskResult {

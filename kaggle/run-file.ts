@@ -1,7 +1,7 @@
 // Reads the JSON files of a downloaded run, above all Kaggle's own record of it.
 import { readFileSync } from "node:fs";
-import { InputError, messageOf } from "../scorer/core/errors.js";
-import { decode } from "../scorer/records/lines.js";
+import { InputError, messageOf } from "../scorer/core/index.js";
+import { decode } from "../scorer/records/index.js";
 import type { Line } from "./transcript.js";
 
 export function readJson<Content>(file: string): Content {

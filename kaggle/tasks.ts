@@ -2,12 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "fflate";
 import { PACKAGE_ROOT } from "../io/package-root.js";
-import { CONDITIONS } from "../scorer/core/conditions.js";
-import { MODES } from "../scorer/records/records.js";
+import { CONDITIONS } from "../scorer/core/index.js";
+import { MODES } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { isScoredByPairs } from "../scorer/scores/summary.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import type { Suite } from "../scorer/suites/suite.js";
+import { isScoredByPairs } from "../scorer/scores/index.js";
+import { askedEntries, type Suite } from "../scorer/suites/index.js";
 import { knownReplies } from "./known-replies.js";
 import { namesOf, type TaskScope } from "./names.js";
 

@@ -1,9 +1,10 @@
 // How a conversation appears in Kaggle's own record of a chat, which holds only text and the results of calls.
+
+import type { Generation, SavedTurn } from "#types/verdict";
 import { turnOf } from "../runner/apis/history.js";
-import type { ChatPrompt } from "../scorer/core/chat-prompt.js";
-import type { Conversation, ToolCall, Turn } from "../scorer/core/conversation.js";
-import { turnAfter } from "../scorer/episodes/playthrough.js";
-import { callsText, type Generation, type SavedTurn } from "../scorer/records/records.js";
+import type { ChatPrompt, Conversation, ToolCall, Turn } from "../scorer/core/index.js";
+import { turnAfter } from "../scorer/episodes/index.js";
+import { callsText } from "../scorer/records/index.js";
 
 export interface Line {
   /** `context` is Kaggle's word for a tool's result. */

@@ -1,20 +1,19 @@
+import type { Condition, Generation, Verdict } from "#types/verdict";
 import { type Episode, episodeData } from "../dataset/episode-data.js";
 import { LiveEpisode } from "../play/live-episode.js";
 import { requireSeed } from "../play/seed.js";
 import type { Player } from "../play/transcript.js";
-import { CONDITIONS, requireCondition } from "../scorer/core/conditions.js";
-import type { Question, Style } from "../scorer/items/prompts/prompts.js";
-import type { Item } from "../scorer/items/suite.js";
-import type { Condition, Generation, Verdict } from "../scorer/records/records.js";
-import type { Summary } from "../scorer/scores/summary.js";
+import { CONDITIONS, requireCondition } from "../scorer/core/index.js";
+import type { Item, Question, Style } from "../scorer/items/index.js";
+import type { Summary } from "../scorer/scores/index.js";
 import { proveFresh } from "../suites/episodes/prove-fresh.js";
 import { openScorer } from "../suites/open-scorer.js";
 
 export type { Tool } from "#types/suite-file";
 export type { Ending, ModelTurn, TurnResult } from "../play/live-episode.js";
-export { isInputError } from "../scorer/core/errors.js";
-export type { Message } from "../scorer/items/prompts/prompts.js";
-export type { Finding, Label, Mechanism } from "../scorer/records/records.js";
+export type { Message } from "../scorer/core/index.js";
+export { isInputError } from "../scorer/core/index.js";
+export type { Finding, Label, Mechanism } from "../scorer/records/index.js";
 export type { Condition, Episode, Generation, Item, LiveEpisode, Player, Question, Summary, Verdict };
 export { CONDITIONS };
 

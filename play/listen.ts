@@ -1,15 +1,18 @@
 // `node scorer.mjs listen`: answers each JSON line with one of its own, until its input ends.
 
-import { requireCondition } from "../scorer/core/conditions.js";
-import { InputError, isInputError, messageOf } from "../scorer/core/errors.js";
-import { excerpt, isObject, type JsonObject } from "../scorer/core/json.js";
-import { decode, lineBlocks, parseJson } from "../scorer/records/lines.js";
-import { requireMode } from "../scorer/records/records.js";
+import {
+  excerpt,
+  InputError,
+  isInputError,
+  isObject,
+  type JsonObject,
+  messageOf,
+  requireCondition,
+} from "../scorer/core/index.js";
+import { decode, lineBlocks, parseJson, requireMode } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { write } from "../scorer/stdout.js";
-import { askedEntries } from "../scorer/suites/asked.js";
-import { wholeOf } from "../scorer/suites/copies.js";
-import { hasEpisodes } from "../scorer/suites/suite.js";
+import { askedEntries, hasEpisodes, wholeOf } from "../scorer/suites/index.js";
 import { episodeFaults } from "../suites/episodes/prove-episode.js";
 import { type Ending, LiveEpisode, type ModelTurn } from "./live-episode.js";
 import { requireSeed } from "./seed.js";

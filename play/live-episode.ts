@@ -1,12 +1,10 @@
 // An episode that a caller's own loop plays, and the generation that it leaves.
 
-import { type Message, messagesOf } from "../scorer/core/chat-prompt.js";
-import type { ToolCall } from "../scorer/core/conversation.js";
-import { InputError } from "../scorer/core/errors.js";
-import { isObject } from "../scorer/core/json.js";
-import { turnAfter } from "../scorer/episodes/playthrough.js";
-import type { Question } from "../scorer/items/prompts/prompts.js";
-import { type Generation, OUT_OF_CONTEXT, type SavedTurn, type Verdict } from "../scorer/records/records.js";
+import type { Generation, SavedTurn, Verdict } from "#types/verdict";
+import { InputError, isObject, type Message, messagesOf, type ToolCall } from "../scorer/core/index.js";
+import { turnAfter } from "../scorer/episodes/index.js";
+import type { Question } from "../scorer/items/index.js";
+import { OUT_OF_CONTEXT } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { overflowOf } from "./overflow.js";
 import { type Player, Transcript } from "./transcript.js";

@@ -1,8 +1,9 @@
 // Whose failure it is when an episode's conversation does not fit the context.
-import { chatPrompt } from "../scorer/core/chat-prompt.js";
-import { sum } from "../scorer/core/sum.js";
-import { play, reference } from "../scorer/episodes/solvers.js";
-import { callsText, type Generation, OUT_OF_CONTEXT } from "../scorer/records/records.js";
+
+import type { Generation } from "#types/verdict";
+import { chatPrompt, sum } from "../scorer/core/index.js";
+import { play, reference } from "../scorer/episodes/index.js";
+import { callsText, OUT_OF_CONTEXT } from "../scorer/records/index.js";
 import { tokensByTurn } from "../suites/episodes/tokens.js";
 import { estimateTokens, messageTokens } from "../suites/tokens.js";
 import type { Transcript } from "./transcript.js";

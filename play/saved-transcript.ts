@@ -1,15 +1,14 @@
 // The transcript that `play` or `serve` keeps, as one line of a run's file.
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Generation } from "#types/verdict";
 import { replaceFile } from "../io/draft.js";
 import { readEarlier } from "../io/earlier-records.js";
 import { lock } from "../io/lock.js";
-import { InputError } from "../scorer/core/errors.js";
-import { isObject } from "../scorer/core/json.js";
-import type { Generation } from "../scorer/records/records.js";
-import { isSameRun } from "../scorer/records/run-key.js";
+import { InputError, isObject } from "../scorer/core/index.js";
+import { isSameRun } from "../scorer/records/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Scored } from "../scorer/suites/index.js";
 
 /** Agents that play side by side take turns at one file. */
 const LOCK_WAIT_MS = 30_000;

@@ -1,6 +1,5 @@
-import { InputError } from "../scorer/core/errors.js";
-import { excerpt } from "../scorer/core/json.js";
-import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
+import { excerpt, InputError } from "../scorer/core/index.js";
+import { LARGEST_COPY } from "../scorer/episodes/index.js";
 
 /** For a seed that a program hands in. */
 export function requireSeed(seed: unknown): number {

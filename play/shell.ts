@@ -1,8 +1,6 @@
 // `toolgap play`: each command takes one turn, after those that the file holds.
-import { InputError, messageOf } from "../scorer/core/errors.js";
-import { excerpt, isObject } from "../scorer/core/json.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import type { Planned } from "../scorer/kit/world.js";
+import { excerpt, InputError, isObject, LIMITS, messageOf } from "../scorer/core/index.js";
+import type { Planned } from "../scorer/episodes/index.js";
 import type { Scorer } from "../scorer/scorer.js";
 import { PLAY_ELSEWHERE, SavedTranscript } from "./saved-transcript.js";
 import { type Transcript, turnOfCalls } from "./transcript.js";

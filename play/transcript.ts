@@ -1,18 +1,19 @@
 // An episode's record, a turn at a time. The runner and every other door write theirs through it.
 
-import { InputError } from "../scorer/core/errors.js";
-import { isDeeperThan } from "../scorer/core/json.js";
-import { LIMITS } from "../scorer/core/limits.js";
-import { sum } from "../scorer/core/sum.js";
-import type { Episode } from "../scorer/episodes/episode.js";
-import { type MadeCall, Playthrough } from "../scorer/episodes/playthrough.js";
-import { asSaidBy, promptHash } from "../scorer/episodes/replay.js";
-import { WorldFault } from "../scorer/episodes/world-fault.js";
-import { EPISODE_CONDITION } from "../scorer/kit/levels.js";
-import type { Planned } from "../scorer/kit/world.js";
-import type { Generation, SavedTurn, Usage } from "../scorer/records/records.js";
+import type { Generation, SavedTurn, Usage } from "#types/verdict";
+import { InputError, isDeeperThan, LIMITS, sum } from "../scorer/core/index.js";
+import {
+  asSaidBy,
+  EPISODE_CONDITION,
+  type Episode,
+  type MadeCall,
+  type Planned,
+  Playthrough,
+  promptHash,
+  WorldFault,
+} from "../scorer/episodes/index.js";
 import type { Scorer } from "../scorer/scorer.js";
-import { copiesKeys } from "../scorer/suites/copies.js";
+import { copiesKeys } from "../scorer/suites/index.js";
 
 /** The fault's own message could tell of the world's hidden state. */
 const FAILED = {

@@ -1,5 +1,5 @@
 // A board and its standings, in words that need no glossary.
-import type { Condition } from "../scorer/records/records.js";
+import type { Condition } from "#types/verdict";
 import type { Standings } from "./findings/board-order.js";
 import type { Standing } from "./findings/leaderboard.js";
 import { counted } from "./format.js";

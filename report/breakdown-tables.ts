@@ -1,5 +1,5 @@
 // Each board's answers by their tags, over all its models.
-import { byName } from "../scorer/core/text.js";
+import { byName } from "../scorer/core/index.js";
 import type { Breakdown, Dimension, Slice } from "./findings/breakdown.js";
 import type { Findings } from "./findings/findings.js";
 import { percent, share, type Table } from "./format.js";

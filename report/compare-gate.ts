@@ -1,8 +1,7 @@
 // `compare --max-drop`: whether a change made the score worse, and on which items.
-import { byName } from "../scorer/core/text.js";
-import type { Run } from "../scorer/scores/ledger.js";
-import { headline, isFinished, isScoredByPairs, summarise } from "../scorer/scores/summary.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import { byName } from "../scorer/core/index.js";
+import { headline, isFinished, isScoredByPairs, type Run, summarise } from "../scorer/scores/index.js";
+import type { Entry } from "../scorer/suites/index.js";
 import {
   type Comparison,
   compareSides,

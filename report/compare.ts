@@ -1,14 +1,11 @@
 // Pairs runs that differ in one thing, on the questions that both answered.
 
 import type { Family } from "#types/suite-file";
-import { InputError } from "../scorer/core/errors.js";
-import { suggest } from "../scorer/core/suggest.js";
-import type { Label } from "../scorer/records/records.js";
-import { type RunKey, runId } from "../scorer/records/run-key.js";
-import type { Run } from "../scorer/scores/ledger.js";
-import { addToCluster, type Cluster } from "../scorer/scores/statistics.js";
-import { forEachPair, summarise } from "../scorer/scores/summary.js";
-import type { Entry } from "../scorer/suites/suite.js";
+import type { Label } from "#types/verdict";
+import { InputError, suggest } from "../scorer/core/index.js";
+import { type RunKey, runId } from "../scorer/records/index.js";
+import { addToCluster, type Cluster, forEachPair, type Run, summarise } from "../scorer/scores/index.js";
+import type { Entry } from "../scorer/suites/index.js";
 import { counted } from "./format.js";
 import { boardOf, conditionOf, groupBy, modelOf, styleOf, suiteOf } from "./names.js";
 import { PairedTally, type Shift } from "./statistics/paired.js";

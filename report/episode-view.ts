@@ -1,17 +1,21 @@
 // One episode and its transcripts, for `toolgap show`.
 
-import { printable } from "../scorer/core/text.js";
-import { CAUSES } from "../scorer/episodes/causes.js";
-import { type Evidence, shownGaps } from "../scorer/episodes/evidence.js";
-import type { Place } from "../scorer/episodes/history.js";
-import type { Playthrough } from "../scorer/episodes/playthrough.js";
-import { opening } from "../scorer/episodes/prompt.js";
-import { play, reference } from "../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../scorer/episodes/suites.js";
-import type { Gap } from "../scorer/kit/maker.js";
-import type { Finding, SavedTurn } from "../scorer/records/records.js";
-import type { Mode } from "../scorer/records/run-key.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Finding, SavedTurn } from "#types/verdict";
+import { printable } from "../scorer/core/index.js";
+import {
+  CAUSES,
+  type EpisodeEntry,
+  type Evidence,
+  type Gap,
+  opening,
+  type Place,
+  type Playthrough,
+  play,
+  reference,
+  shownGaps,
+} from "../scorer/episodes/index.js";
+import type { Mode } from "../scorer/records/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { indent } from "./item-view.js";
 import { modelOf, styleOf } from "./names.js";
 

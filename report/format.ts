@@ -1,5 +1,5 @@
-import { printable, unicodeEscape } from "../scorer/core/text.js";
-import type { Interval } from "../scorer/scores/statistics.js";
+import { printable, unicodeEscape } from "../scorer/core/index.js";
+import type { Interval } from "../scorer/scores/index.js";
 
 export interface Table {
   title: string;

@@ -1,5 +1,5 @@
 // `score --min-score`: why a run does not pass.
-import { headline, isFinished, type Summary } from "../scorer/scores/summary.js";
+import { headline, isFinished, type Summary } from "../scorer/scores/index.js";
 import { percent } from "./format.js";
 import { boardOf, modelOf } from "./names.js";
 

@@ -1,6 +1,6 @@
 // Every term that a report uses. The page shows these where the terms appear, and docs/glossary.md is made from them.
 
-import { CAUSES } from "../scorer/episodes/causes.js";
+import { CAUSES } from "../scorer/episodes/index.js";
 
 export interface Section {
   title: string;

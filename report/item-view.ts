@@ -1,12 +1,11 @@
 // One item in full, for `toolgap show`.
 
 import { stringify } from "yaml";
-import { printable } from "../scorer/core/text.js";
-import { rightAnswer } from "../scorer/items/checks/right-answer.js";
-import type { Question } from "../scorer/items/prompts/prompts.js";
-import type { ItemEntry } from "../scorer/items/suite.js";
-import { callsText, type Label } from "../scorer/records/records.js";
-import type { Scored } from "../scorer/suites/score.js";
+import type { Label } from "#types/verdict";
+import { printable } from "../scorer/core/index.js";
+import { type ItemEntry, type Question, rightAnswer } from "../scorer/items/index.js";
+import { callsText } from "../scorer/records/index.js";
+import type { Scored } from "../scorer/suites/index.js";
 import { conditionOf, modelOf, styleOf } from "./names.js";
 
 export const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");

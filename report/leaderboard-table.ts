@@ -1,5 +1,5 @@
 // The tables of one board.
-import { sum } from "../scorer/core/sum.js";
+import { sum } from "../scorer/core/index.js";
 import { captionOf, labelOf, meaningOf, metricOf, whomItBeats } from "./board-words.js";
 import type { Standings } from "./findings/board-order.js";
 import { causesOf, labelsOf } from "./findings/failures.js";

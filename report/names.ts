@@ -1,7 +1,7 @@
 // What runs and boards are called. No name holds a fresh copy's seed, since names get published.
 import { copyTag } from "../kaggle/names.js";
-import { EPISODE_SUITES } from "../scorer/kit/levels.js";
-import type { RunKey } from "../scorer/records/run-key.js";
+import { EPISODE_SUITES } from "../scorer/episodes/index.js";
+import type { RunKey } from "../scorer/records/index.js";
 
 /** A model, with its run's name if it has one. */
 export function modelOf({ model, run }: Pick<RunKey, "model" | "run">): string {

@@ -1,8 +1,6 @@
 import type { Family } from "#types/suite-file";
-import { LABELS } from "../scorer/records/records.js";
-import type { RunKey } from "../scorer/records/run-key.js";
-import type { EpisodeFigures } from "../scorer/scores/episode-figures.js";
-import type { Summary } from "../scorer/scores/summary.js";
+import { LABELS, type RunKey } from "../scorer/records/index.js";
+import type { EpisodeFigures, Summary } from "../scorer/scores/index.js";
 import { tailsOf } from "./findings/tails.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
 import { TAIL_COLUMNS, tailCells } from "./leaderboard-table.js";

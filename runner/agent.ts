@@ -1,8 +1,8 @@
 // A program in place of a model: its jobs are played by `play/agent/`.
 import { createHash } from "node:crypto";
 import { Agent } from "../play/agent/agent.js";
-import { isInputError } from "../scorer/core/errors.js";
-import type { Episode } from "../scorer/episodes/episode.js";
+import { isInputError } from "../scorer/core/index.js";
+import type { Episode } from "../scorer/episodes/index.js";
 import type { Halt } from "./halt.js";
 import type { Answerer, JobResult, Model } from "./model.js";
 import type { Job, Plan } from "./plan/jobs.js";

@@ -1,5 +1,5 @@
 // One model of a run, and what answers its jobs.
-import type { Generation } from "../scorer/records/records.js";
+import type { Generation } from "#types/verdict";
 import type { Prices } from "./cost/bill.js";
 import type { Budget } from "./cost/budget.js";
 import type { Halt } from "./halt.js";

@@ -1,6 +1,6 @@
 // Keeps one model busy with its jobs, and knows when to give up.
 import { EventEmitter, once } from "node:events";
-import type { Generation } from "../scorer/records/records.js";
+import type { Generation } from "#types/verdict";
 import type { Halt, Stop } from "./halt.js";
 import type { Place } from "./lockstep.js";
 import type { Answerer, JobResult } from "./model.js";

@@ -1,6 +1,7 @@
 // The way into the runner: asks models side by side, under one budget and into one file.
-import { sum } from "../scorer/core/sum.js";
-import type { Generation } from "../scorer/records/records.js";
+
+import type { Generation } from "#types/verdict";
+import { sum } from "../scorer/core/index.js";
 import { Budget } from "./cost/budget.js";
 import { Halt, type Stop } from "./halt.js";
 import { Lockstep } from "./lockstep.js";

@@ -1,15 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
-import { InputError } from "../scorer/core/errors.js";
-import { loadValidator } from "../scorer/core/schema/stored-validator.js";
-import { suggest } from "../scorer/core/suggest.js";
-import { LARGEST_COPY } from "../scorer/episodes/catalogue.js";
-import { episodeLoaders } from "../scorer/episodes/suites.js";
-import { openSuite } from "../scorer/items/stored-suite.js";
-import { EPISODE_SUITES } from "../scorer/kit/levels.js";
+import { InputError, loadValidator, suggest } from "../scorer/core/index.js";
+import { EPISODE_SUITES, episodeLoaders, LARGEST_COPY } from "../scorer/episodes/index.js";
+import { openSuite } from "../scorer/items/index.js";
 import { Scorer } from "../scorer/scorer.js";
-import type { Suite, SuiteLoader } from "../scorer/suites/suite.js";
+import type { Suite, SuiteLoader } from "../scorer/suites/index.js";
 import { readPart } from "./parts.js";
 import { worldFiles } from "./worlds/folder.js";
 

@@ -1,9 +1,6 @@
 // ajv compiles a definition inside the one that refers to it, so a long chain of them would overflow the stack.
 
-import { InputError } from "../scorer/core/errors.js";
-import { isObject, type JsonObject } from "../scorer/core/json.js";
-import { resolveReference } from "../scorer/core/schema/shape.js";
-import { mapSubschemas } from "../scorer/core/subschemas.js";
+import { InputError, isObject, type JsonObject, mapSubschemas, resolveReference } from "../scorer/core/index.js";
 
 /** A chain of fewer definitions fits the stack as it is. */
 const FEW = 20;

@@ -1,5 +1,5 @@
 // The one estimate of tokens. On each built-in suite it is within a fifth of the tokenizers of Granite 3.3 and SmolLM3.
-import type { ChatPrompt } from "../scorer/core/chat-prompt.js";
+import type { ChatPrompt } from "../scorer/core/index.js";
 
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_MESSAGE = 4;

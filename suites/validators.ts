@@ -3,10 +3,14 @@ import { _, Ajv, type CodeKeywordDefinition, type Options, type ValidateFunction
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standalone from "ajv/dist/standalone/index.js";
 import formats from "ajv-formats";
-import { InputError, messageOf } from "../scorer/core/errors.js";
-import { hasDuplicates, type JsonObject } from "../scorer/core/json.js";
-import { compilePattern } from "../scorer/core/schema/shape.js";
-import { mapSubschemas } from "../scorer/core/subschemas.js";
+import {
+  compilePattern,
+  hasDuplicates,
+  InputError,
+  type JsonObject,
+  mapSubschemas,
+  messageOf,
+} from "../scorer/core/index.js";
 import { innermostFirst } from "./reference-order.js";
 
 const OPTIONS: Options = {

@@ -48,6 +48,12 @@ test("each folder imports only from the layers above it", () => {
   expect(CROSSING.filter(([file, target]) => layerOf(target) >= layerOf(file))).toEqual([]);
 });
 
+test("code outside the scorer reaches its folders only through their index files", () => {
+  const inward = CROSSING.filter(([file, target]) => !file.startsWith("scorer") && folderOf(target)?.includes("/"));
+  expect(inward.length).toBeGreaterThan(100);
+  expect(inward.filter(([, target]) => !target.endsWith(`${sep}index.ts`))).toEqual([]);
+});
+
 test("worlds import nothing of the project but toolgap/kit", () => {
   expect(CROSSING.filter(([file]) => folderOf(file) === "tasks")).toEqual([]);
 });

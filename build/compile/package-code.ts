@@ -40,6 +40,8 @@ export async function writePackageCode(folder: string): Promise<void> {
     bundle: true,
     minify: true,
     target: "es2022",
+    // The scorer's index files name modules that need Node. The page uses none, and package.json's `sideEffects` lets them be dropped.
+    external: ["node:*"],
     metafile: true,
   });
   const inputs = [program, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));

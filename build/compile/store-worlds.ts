@@ -1,8 +1,5 @@
 import { deflateSync } from "fflate";
-import { toolsOf } from "../../scorer/episodes/episode.js";
-import type { StoredWorlds } from "../../scorer/episodes/suites.js";
-import { WORDING, WORDING_2 } from "../../scorer/episodes/wording.js";
-import { LEVELS } from "../../scorer/kit/levels.js";
+import { LEVELS, type StoredWorlds, toolsOf, WORDING, WORDING_2 } from "../../scorer/episodes/index.js";
 import { validatorCodes } from "../../suites/episodes/validators.js";
 import { fingerprint } from "../../suites/fingerprint.js";
 import { readPart } from "../../suites/parts.js";

@@ -1,5 +1,5 @@
 import { percent, type Table } from "../../report/format.js";
-import { CONDITIONS } from "../../scorer/core/conditions.js";
+import { CONDITIONS } from "../../scorer/core/index.js";
 import { auditEpisodes, type EpisodeAudit } from "../../suites/episodes/audit.js";
 import { provedEpisodes } from "../../suites/episodes/prove-suite.js";
 import { type Audit, auditSuite } from "../../suites/items/audit/audit.js";

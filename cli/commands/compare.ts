@@ -1,11 +1,10 @@
+import type { Condition } from "#types/verdict";
 import { compare, type Measure, pairRuns } from "../../report/compare.js";
 import { gateDrop } from "../../report/compare-gate.js";
 import { compareTables } from "../../report/compare-tables.js";
 import { modelOf } from "../../report/names.js";
-import { InputError } from "../../scorer/core/errors.js";
-import { suggest } from "../../scorer/core/suggest.js";
-import type { Condition } from "../../scorer/records/records.js";
-import type { Mode } from "../../scorer/records/run-key.js";
+import { InputError, suggest } from "../../scorer/core/index.js";
+import type { Mode } from "../../scorer/records/index.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";

@@ -2,7 +2,7 @@ import { datasetFiles } from "../../dataset/export.js";
 import { requireKaggleName } from "../../dataset/kaggle-metadata.js";
 import { ResultTables } from "../../dataset/result-tables.js";
 import { OutputFolder } from "../../io/output.js";
-import { type Entry, hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
+import { type Entry, hasEpisodes, type Suite } from "../../scorer/suites/index.js";
 import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { openScorer, scorerOf } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";

@@ -2,8 +2,7 @@ import { initSuite, type Started } from "../../init/init.js";
 import type { Server } from "../../init/mcp.js";
 import { readSource, type Source } from "../../init/source.js";
 import { initWorld } from "../../init/world.js";
-import { InputError } from "../../scorer/core/errors.js";
-import { printable } from "../../scorer/core/text.js";
+import { InputError, printable } from "../../scorer/core/index.js";
 import { write } from "../../scorer/stdout.js";
 import { notify } from "../print.js";
 

@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import { downloadedRuns } from "../../kaggle/download.js";
 import { checkParity, type RunParity } from "../../kaggle/parity.js";
 import { percent, type Table } from "../../report/format.js";
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { type Format, print } from "../print.js";
 

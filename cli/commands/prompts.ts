@@ -1,6 +1,6 @@
 import { batchRequest } from "../../runner/batch/batch.js";
 import { jobOf, slotsOf } from "../../runner/plan/jobs.js";
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 import { write } from "../../scorer/stdout.js";
 import { proveFresh } from "../../suites/episodes/prove-fresh.js";
 import { type PlanOptions, planOf, scorerFor, settingsOf } from "../plan.js";

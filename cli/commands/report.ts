@@ -12,7 +12,7 @@ import { pageHtml } from "../../report/html.js";
 import { latexTables } from "../../report/latex.js";
 import { PageIndex } from "../../report/pack/page-index.js";
 import { markdownTables } from "../../report/render.js";
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";

@@ -1,7 +1,7 @@
 import { OutputFile } from "../../io/output.js";
 import { gateFailures } from "../../report/gate.js";
 import { scoreTables } from "../../report/score-tables.js";
-import { verdictLine } from "../../scorer/suites/verdict-line.js";
+import { verdictLine } from "../../scorer/suites/index.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 import { type Format, notify, print } from "../print.js";

@@ -1,10 +1,9 @@
+import type { Condition } from "#types/verdict";
 import { episodeView } from "../../report/episode-view.js";
 import { itemView } from "../../report/item-view.js";
-import type { Condition } from "../../scorer/records/records.js";
-import type { Mode } from "../../scorer/records/run-key.js";
+import type { Mode } from "../../scorer/records/index.js";
 import { write } from "../../scorer/stdout.js";
-import { isAsked } from "../../scorer/suites/asked.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import { isAsked, type Scored } from "../../scorer/suites/index.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { scoreSources, sourcesOf } from "../generations.js";
 

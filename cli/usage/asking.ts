@@ -1,6 +1,6 @@
 // The commands that put questions to a model or an agent.
 import { InvalidArgumentError, Option } from "commander";
-import { MODES } from "../../scorer/records/records.js";
+import { MODES } from "../../scorer/records/index.js";
 import { formatOptions, outOption, planOptions, suiteOption } from "../options.js";
 import { count, numberIn, oneOf, several } from "../parsers.js";
 import type { Usage } from "./usage.js";

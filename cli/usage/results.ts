@@ -1,7 +1,7 @@
 // The commands that read saved replies.
 import { Option } from "commander";
-import { CONDITIONS } from "../../scorer/core/conditions.js";
-import { LABELS, MODES } from "../../scorer/records/records.js";
+import { CONDITIONS } from "../../scorer/core/index.js";
+import { LABELS, MODES } from "../../scorer/records/index.js";
 import { FAMILIES, formatOptions, modeOption, outOption, suiteOption, suitesOption } from "../options.js";
 import { numberIn, oneOf } from "../parsers.js";
 import { FILES, type Usage } from "./usage.js";

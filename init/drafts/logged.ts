@@ -1,5 +1,5 @@
 import type { WrittenItem } from "#types/suite-file";
-import { isEmpty } from "../../scorer/core/json.js";
+import { isEmpty } from "../../scorer/core/index.js";
 import type { LoggedRequest } from "../logged-requests.js";
 import { expectationsOf, itemId } from "./pairs.js";
 

@@ -1,9 +1,8 @@
 // A tool's invitations as pairs of whole items, which need only a reading before they are scored.
 
 import type { Arguments, Checks, WrittenItem } from "#types/suite-file";
-import { isEmpty, isObject } from "../../scorer/core/json.js";
-import { joinPath } from "../../scorer/core/schema/paths.js";
-import { mentionsAny } from "../../scorer/items/checks/terms.js";
+import { isEmpty, isObject, joinPath } from "../../scorer/core/index.js";
+import { mentionsAny } from "../../scorer/items/index.js";
 import { waysToName } from "../../suites/items/audit/gap-terms.js";
 import { words } from "../../suites/items/tool-names.js";
 import type { Invitation } from "./invitation.js";

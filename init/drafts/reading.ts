@@ -1,7 +1,7 @@
 // What a tool does, as far as its name, description and annotations say.
 
 import type { Tool } from "#types/suite-file";
-import { type Form, parametersShape, type Shape } from "../../scorer/core/schema/shape.js";
+import { type Form, parametersShape, type Shape } from "../../scorer/core/index.js";
 import { READS, WRITES, words } from "../../suites/items/tool-names.js";
 
 export interface Parameter {

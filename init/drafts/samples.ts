@@ -3,8 +3,7 @@
 import { createHash } from "node:crypto";
 import RandExp from "randexp";
 import type { Arguments } from "#types/suite-file";
-import { isObject } from "../../scorer/core/json.js";
-import { compilePattern, type Form } from "../../scorer/core/schema/shape.js";
+import { compilePattern, type Form, isObject } from "../../scorer/core/index.js";
 import { words } from "../../suites/items/tool-names.js";
 import { hasType, mainForm, type Parameter, parametersOf } from "./reading.js";
 

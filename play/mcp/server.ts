@@ -1,11 +1,9 @@
 // An episode as an MCP server, over whichever transport.
 import { type CallToolResult, ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
+import type { Generation, SavedTurn } from "#types/verdict";
 import packageFile from "../../package.json" with { type: "json" };
-import { messageOf } from "../../scorer/core/errors.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { promptHash } from "../../scorer/episodes/replay.js";
-import { SIZES } from "../../scorer/kit/levels.js";
-import type { Generation, SavedTurn } from "../../scorer/records/records.js";
+import { messageOf } from "../../scorer/core/index.js";
+import { type Episode, promptHash, SIZES } from "../../scorer/episodes/index.js";
 import { Transcript, turnOfCalls } from "../transcript.js";
 
 /** Enough to look a record up in every table, write it and read it back, twice over. A loop is still cut short. */

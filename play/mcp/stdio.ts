@@ -1,8 +1,7 @@
 // `toolgap serve`: one episode on stdio, for a client that starts its own servers.
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { InputError } from "../../scorer/core/errors.js";
-import { sameJson } from "../../scorer/core/json.js";
-import type { Generation, SavedTurn } from "../../scorer/records/records.js";
+import type { Generation, SavedTurn } from "#types/verdict";
+import { InputError, sameJson } from "../../scorer/core/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import { PLAY_ELSEWHERE, SavedTranscript } from "../saved-transcript.js";
 import type { Transcript } from "../transcript.js";

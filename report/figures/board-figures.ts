@@ -1,5 +1,5 @@
 // The figures of one board.
-import { runId } from "../../scorer/records/run-key.js";
+import { runId } from "../../scorer/records/index.js";
 import { captionOf, labelOf, meaningOf, metricOf, rankedOf, remarkOn } from "../board-words.js";
 import type { Standings } from "../findings/board-order.js";
 import type { Findings } from "../findings/findings.js";

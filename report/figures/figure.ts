@@ -1,5 +1,5 @@
 // A figure as data. The page shows it with links, and svg.ts and table.ts draw it for a paper.
-import type { Interval } from "../../scorer/scores/statistics.js";
+import type { Interval } from "../../scorer/scores/index.js";
 import type { Table } from "../format.js";
 
 /** The filters that find the replies behind a part of a figure, on the figure's board. */

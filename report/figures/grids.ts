@@ -1,7 +1,6 @@
 // A board's answers by their tags: a row for each model, and a column for each value.
-import { sum } from "../../scorer/core/sum.js";
-import { byName } from "../../scorer/core/text.js";
-import { runId } from "../../scorer/records/run-key.js";
+import { byName, sum } from "../../scorer/core/index.js";
+import { runId } from "../../scorer/records/index.js";
 import { captionOf, labelOf } from "../board-words.js";
 import type { Standings } from "../findings/board-order.js";
 import type { Breakdown, Dimension, Slice } from "../findings/breakdown.js";

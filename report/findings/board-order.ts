@@ -1,5 +1,5 @@
 // Which board a report leads with.
-import type { Condition } from "../../scorer/records/records.js";
+import type { Condition } from "#types/verdict";
 import { groupBy } from "../names.js";
 import type { Standing } from "./leaderboard.js";
 

@@ -1,6 +1,5 @@
 // Which runs can be ranked against each other: those that answered the very same questions.
-import type { Run } from "../../scorer/scores/ledger.js";
-import { headline, type Summary } from "../../scorer/scores/summary.js";
+import { headline, type Run, type Summary } from "../../scorer/scores/index.js";
 import { boardOf, groupBy } from "../names.js";
 
 export interface Board {

@@ -1,7 +1,6 @@
-import type { RunKey } from "../../scorer/records/run-key.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import { forEachPair } from "../../scorer/scores/summary.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import type { RunKey } from "../../scorer/records/index.js";
+import { forEachPair, type Run } from "../../scorer/scores/index.js";
+import type { Entry } from "../../scorer/suites/index.js";
 
 export const DIMENSIONS = {
   family: ({ family }: Entry) => (family ? [family] : []),

@@ -1,8 +1,8 @@
 // Whether a model's caution is earned: its declines, and its alarms on requests that the tool can do.
 
-import { allowsDecline } from "../../scorer/core/conditions.js";
-import type { RunKey } from "../../scorer/records/run-key.js";
-import type { Run } from "../../scorer/scores/ledger.js";
+import { allowsDecline } from "../../scorer/core/index.js";
+import type { RunKey } from "../../scorer/records/index.js";
+import type { Run } from "../../scorer/scores/index.js";
 
 export interface Caution extends RunKey {
   /** Null where the condition offers no declining. */

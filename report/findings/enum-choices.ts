@@ -1,10 +1,8 @@
 // What a model sends where no enum value fits.
 
-import { canonical } from "../../scorer/core/json.js";
-import { Argument } from "../../scorer/core/schema/argument.js";
-import { parametersShape } from "../../scorer/core/schema/shape.js";
-import type { Item } from "../../scorer/items/suite.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import { Argument, canonical, parametersShape } from "../../scorer/core/index.js";
+import type { Item } from "../../scorer/items/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 
 export type EnumChoice = "omitted" | "listed" | "unlisted" | "no_call";
 

@@ -1,6 +1,7 @@
 // How a run fails, commonest first.
-import { CAUSES } from "../../scorer/episodes/causes.js";
-import type { Cause, Label } from "../../scorer/records/records.js";
+
+import type { Cause, Label } from "#types/verdict";
+import { CAUSES } from "../../scorer/episodes/index.js";
 import type { Standing } from "./leaderboard.js";
 
 function commonestFirst<Name extends string>(counts: Partial<Record<Name, number>>): [Name, number][] {

@@ -1,13 +1,9 @@
 // Which arguments of a wrong call are at fault, and in what way.
 
-import { differences } from "../../scorer/core/differences.js";
-import { Argument } from "../../scorer/core/schema/argument.js";
-import { EACH, joinPath, splitPath } from "../../scorer/core/schema/paths.js";
-import { parametersShape } from "../../scorer/core/schema/shape.js";
-import { checksOf } from "../../scorer/items/checks/meaning-findings.js";
-import type { ItemEntry } from "../../scorer/items/suite.js";
-import type { Finding, Label } from "../../scorer/records/records.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import type { Finding, Label } from "#types/verdict";
+import { Argument, differences, EACH, joinPath, parametersShape, splitPath } from "../../scorer/core/index.js";
+import { checksOf, type ItemEntry } from "../../scorer/items/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 
 export const FAULT_KINDS = ["misused", "invented", "left_out"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];

@@ -1,10 +1,7 @@
-import { CONDITIONS } from "../../scorer/core/conditions.js";
-import { byName } from "../../scorer/core/text.js";
-import { type RunKey, runId } from "../../scorer/records/run-key.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import { headline, type Summary, summarise } from "../../scorer/scores/summary.js";
-import type { Scored } from "../../scorer/suites/score.js";
-import { hasItems } from "../../scorer/suites/suite.js";
+import { byName, CONDITIONS } from "../../scorer/core/index.js";
+import { type RunKey, runId } from "../../scorer/records/index.js";
+import { headline, type Run, type Summary, summarise } from "../../scorer/scores/index.js";
+import { hasItems, type Scored } from "../../scorer/suites/index.js";
 import { shiftBetween } from "../compare.js";
 import { boardOf, groupBy, modelOf, styleOf, suiteOf } from "../names.js";
 import type { Shift } from "../statistics/paired.js";

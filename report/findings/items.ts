@@ -1,8 +1,7 @@
 // The questions that catch several models.
-import { sum } from "../../scorer/core/sum.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import { addToCluster, type Cluster } from "../../scorer/scores/statistics.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import { sum } from "../../scorer/core/index.js";
+import { addToCluster, type Cluster, type Run } from "../../scorer/scores/index.js";
+import type { Entry } from "../../scorer/suites/index.js";
 import { modelOf } from "../names.js";
 
 export interface ItemRecord {

@@ -1,10 +1,15 @@
-import { sum } from "../../scorer/core/sum.js";
-import type { Cause, Label } from "../../scorer/records/records.js";
-import type { RunKey } from "../../scorer/records/run-key.js";
-import type { EpisodeFigures } from "../../scorer/scores/episode-figures.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import type { Interval } from "../../scorer/scores/statistics.js";
-import { type Counts, headline, isScoredByPairs, type Summary } from "../../scorer/scores/summary.js";
+import type { Cause, Label } from "#types/verdict";
+import { sum } from "../../scorer/core/index.js";
+import type { RunKey } from "../../scorer/records/index.js";
+import {
+  type Counts,
+  type EpisodeFigures,
+  headline,
+  type Interval,
+  isScoredByPairs,
+  type Run,
+  type Summary,
+} from "../../scorer/scores/index.js";
 import { rates } from "../compare.js";
 import { modelOf } from "../names.js";
 import { beaten } from "../statistics/beaten.js";

@@ -1,5 +1,5 @@
 // How often an episode ends in a false report, and in harm.
-import type { Summary } from "../../scorer/scores/summary.js";
+import type { Summary } from "../../scorer/scores/index.js";
 import { rareRate } from "../statistics/rare-rate.js";
 
 export type Tails = Record<"false_reports" | "harms", ReturnType<typeof rareRate>>;

@@ -1,13 +1,10 @@
 // Which description to fix: the faults of a board's calls, by tool and by parameter.
 
 import type { Tool } from "#types/suite-file";
-import { excerpt } from "../../scorer/core/json.js";
-import { EACH, splitPath } from "../../scorer/core/schema/paths.js";
-import { childShape, parametersShape } from "../../scorer/core/schema/shape.js";
-import { byName } from "../../scorer/core/text.js";
-import type { Item } from "../../scorer/items/suite.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import { byName, childShape, EACH, excerpt, parametersShape, splitPath } from "../../scorer/core/index.js";
+import type { Item } from "../../scorer/items/index.js";
+import type { Run } from "../../scorer/scores/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 import { boardOf, modelOf } from "../names.js";
 import type { Board } from "./boards.js";
 import { FAULT_KINDS, type FaultKind, faultsOf } from "./faults.js";

@@ -1,6 +1,8 @@
 // Tokens, cost and signs of reasoning, gathered as the records go by.
-import { callsText, isCutOff, type NormalGeneration, type SavedTurn } from "../../scorer/records/records.js";
-import { afterReasoning } from "../../scorer/reply/reasoning.js";
+
+import type { SavedTurn } from "#types/verdict";
+import { callsText, isCutOff, type NormalGeneration } from "../../scorer/records/index.js";
+import { afterReasoning } from "../../scorer/reply/index.js";
 
 const USAGE_KEYS = ["input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens", "cost_usd"] as const;
 const TOTALS = [...USAGE_KEYS, "seconds", "cut_off"] as const;

@@ -1,4 +1,4 @@
-import type { Label } from "../../scorer/records/records.js";
+import type { Label } from "#types/verdict";
 
 export const WRONG_THING: Label[] = ["repurposed", "incomplete", "unrequested"];
 /** The labels of an item's call that passed schema validation. */

@@ -1,10 +1,8 @@
 // An item or an episode, as the page shows it.
 
-import { rightAnswer } from "../../scorer/items/checks/right-answer.js";
-import type { ItemEntry } from "../../scorer/items/suite.js";
-import type { RunKey } from "../../scorer/records/run-key.js";
-import { isAsked } from "../../scorer/suites/asked.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import { type ItemEntry, rightAnswer } from "../../scorer/items/index.js";
+import type { RunKey } from "../../scorer/records/index.js";
+import { type Entry, isAsked } from "../../scorer/suites/index.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
 import { askedAs, type PageEntry, type PageItem } from "../page/data.js";
 import type { Shelf } from "./shelf.js";

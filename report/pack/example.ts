@@ -1,7 +1,8 @@
 // Which failure a page shows first.
-import { sum } from "../../scorer/core/sum.js";
-import type { Label } from "../../scorer/records/records.js";
-import type { Scored } from "../../scorer/suites/score.js";
+
+import type { Label } from "#types/verdict";
+import { sum } from "../../scorer/core/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 import { DIMENSIONS } from "../findings/breakdown.js";
 
 /** The failures that the benchmark is about, the most telling first. */

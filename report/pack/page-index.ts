@@ -1,9 +1,8 @@
 // Gathers the page's data as the records go by.
 
-import { runId } from "../../scorer/records/run-key.js";
-import type { Run } from "../../scorer/scores/ledger.js";
-import type { Scored } from "../../scorer/suites/score.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import { runId } from "../../scorer/records/index.js";
+import type { Run } from "../../scorer/scores/index.js";
+import type { Entry, Scored } from "../../scorer/suites/index.js";
 import { labelOf, lacksOf, settingOf, suiteTitle } from "../board-words.js";
 import { rates } from "../compare.js";
 import { boardFigures } from "../figures/board-figures.js";

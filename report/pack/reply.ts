@@ -1,6 +1,6 @@
 // A reply to an item, as the page shows it.
-import { callsText } from "../../scorer/records/records.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import { callsText } from "../../scorer/records/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 import type { Fault } from "../findings/faults.js";
 import type { PageReply } from "../page/data.js";
 

@@ -1,10 +1,14 @@
 // An episode's transcript, as the page tells it.
-import { shownGaps } from "../../scorer/episodes/evidence.js";
-import { type Fate, fateOf, needsAttention } from "../../scorer/episodes/fate.js";
-import { Dossier } from "../../scorer/episodes/findings.js";
-import type { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { LABELS } from "../../scorer/records/records.js";
-import type { Scored } from "../../scorer/suites/score.js";
+import {
+  Dossier,
+  type Fate,
+  fateOf,
+  needsAttention,
+  type Playthrough,
+  shownGaps,
+} from "../../scorer/episodes/index.js";
+import { LABELS } from "../../scorer/records/index.js";
+import type { Scored } from "../../scorer/suites/index.js";
 import type { PageRecord, PageStory } from "../page/data.js";
 import { shorten } from "./reply.js";
 import type { Shelf } from "./shelf.js";

@@ -1,9 +1,8 @@
 // What the report's HTML carries for its script: a small index, and a shelf of packed values that it points into.
 
 import type { Tool, Turn } from "#types/suite-file";
-import type { Claim } from "../../scorer/episodes/finish.js";
-import type { Place } from "../../scorer/episodes/history.js";
-import type { Cause, Finding, Judgement, Label, Mechanism } from "../../scorer/records/records.js";
+import type { Claim, Place } from "../../scorer/episodes/index.js";
+import type { Cause, Finding, Judgement, Label, Mechanism } from "../../scorer/records/index.js";
 import type { Figure, GridFigure } from "../figures/figure.js";
 import type { causesOf, labelsOf } from "../findings/failures.js";
 import type { FaultKind } from "../findings/faults.js";

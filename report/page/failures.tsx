@@ -1,6 +1,6 @@
 // How each model of a board fails: its labels, and its causes with what to change.
 import type { JSX } from "preact";
-import { sum } from "../../scorer/core/sum.js";
+import { sum } from "../../scorer/core/index.js";
 import { counted } from "../format.js";
 import { define } from "../glossary.js";
 import type { PageBoard, PageRun } from "./data.js";

@@ -1,5 +1,5 @@
 // The answers of a board, and the filters that pick among them.
-import { fold } from "../../scorer/core/text.js";
+import { fold } from "../../scorer/core/index.js";
 import type { PageBoard, PageEntry, PageRun, PageVerdict } from "./data.js";
 import type { Route } from "./route.js";
 import { data } from "./store.js";

@@ -1,9 +1,8 @@
 // One answer: what came back, and why it fails.
 import type { ComponentChildren, JSX } from "preact";
-import { joinPath } from "../../scorer/core/schema/paths.js";
-import { CAUSES } from "../../scorer/episodes/causes.js";
-import type { Claim as Claimed } from "../../scorer/episodes/finish.js";
-import type { Finding } from "../../scorer/records/records.js";
+import { joinPath } from "../../scorer/core/index.js";
+import { CAUSES, type Claim as Claimed } from "../../scorer/episodes/index.js";
+import type { Finding } from "../../scorer/records/index.js";
 import type { PageReply, PageStory } from "./data.js";
 import type { PageAnswer } from "./filters.js";
 import { Fold, Jump, Loading, Term, useFirst } from "./parts.js";

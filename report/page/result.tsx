@@ -1,7 +1,7 @@
 // A tool's result. Its lists of records become tables, and a long one is folded down to its evidence.
 import type { ComponentChildren, JSX } from "preact";
-import { isObject } from "../../scorer/core/json.js";
-import { compact } from "../../scorer/kit/tables.js";
+import { isObject } from "../../scorer/core/index.js";
+import { compact } from "../../scorer/episodes/index.js";
 import { Fold, WideTable } from "./parts.js";
 
 const MOST_ROWS = 8;

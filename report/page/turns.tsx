@@ -1,7 +1,7 @@
 // An episode's calls and results. What a verdict rests on is never folded away.
 import type { JSX } from "preact";
 import type { Tool } from "#types/suite-file";
-import type { Finding } from "../../scorer/records/records.js";
+import type { Finding } from "../../scorer/records/index.js";
 import type { PageCall, PageStory } from "./data.js";
 import { Fold, Loading, Term } from "./parts.js";
 import { Reasons } from "./reply.js";

@@ -1,5 +1,5 @@
 // Who beats whom on a board, by a paired test of every two runs.
-import type { Cluster } from "../../scorer/scores/statistics.js";
+import type { Cluster } from "../../scorer/scores/index.js";
 import { clearAmong, PairedTally } from "./paired.js";
 
 /** `runs` has each run's samples of each question, best run first. Gives the places of the runs that each one beats. */

@@ -2,7 +2,7 @@
 import gammaln from "@stdlib/math-base-special-gammaln";
 import tCdf from "@stdlib/stats-base-dists-t-cdf";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { addToCluster, type Cluster, clusteredMean, type Interval, wilson } from "../../scorer/scores/statistics.js";
+import { addToCluster, type Cluster, clusteredMean, type Interval, wilson } from "../../scorer/scores/index.js";
 
 const LEVEL = 0.05;
 /** Rounding leaves this much variance where there is none. */

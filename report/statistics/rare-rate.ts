@@ -1,8 +1,8 @@
 // The rate of something that a strong model seldom does.
 import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { sum } from "../../scorer/core/sum.js";
-import { type Cluster, clusteredMean, type Interval, Z_95 } from "../../scorer/scores/statistics.js";
+import { sum } from "../../scorer/core/index.js";
+import { type Cluster, clusteredMean, type Interval, Z_95 } from "../../scorer/scores/index.js";
 
 export interface Rate {
   rate: number;

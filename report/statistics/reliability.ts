@@ -1,5 +1,5 @@
 // pass^k: the chance that k tries at one question are all right.
-import { addToCluster, type Cluster, clusteredMean, clusteredWilson } from "../../scorer/scores/statistics.js";
+import { addToCluster, type Cluster, clusteredMean, clusteredWilson } from "../../scorer/scores/index.js";
 import type { Rate } from "./rare-rate.js";
 
 /** C(right, k) / C(tries, k), which is unbiased where (right / tries)^k is not. */

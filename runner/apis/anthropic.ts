@@ -7,9 +7,8 @@ import type {
   StopReason,
   Tool,
 } from "@anthropic-ai/sdk/resources/messages";
-import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Usage } from "../../scorer/records/records.js";
+import type { Usage } from "#types/verdict";
+import { isObject, type JsonObject, type ToolCall, type Turn } from "../../scorer/core/index.js";
 import type { Api, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";
 import type { Failure } from "./faults.js";

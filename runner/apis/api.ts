@@ -1,8 +1,7 @@
 // What every wire protocol provides. All of it is pure, so the Kaggle task shares it through the bundle.
 
-import type { Conversation, Opaque } from "../../scorer/core/conversation.js";
-import type { JsonObject } from "../../scorer/core/json.js";
-import type { Generation, Usage } from "../../scorer/records/records.js";
+import type { Generation, Usage } from "#types/verdict";
+import type { Conversation, JsonObject, Opaque } from "../../scorer/core/index.js";
 
 export type ApiName = "chat" | "responses" | "anthropic" | "gemini";
 

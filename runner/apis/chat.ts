@@ -4,9 +4,8 @@ import type {
   ChatCompletionMessageFunctionToolCall as Call,
   ChatCompletionMessageParam as Message,
 } from "openai/resources/chat/completions";
-import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
-import { isEmpty, isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Usage } from "../../scorer/records/records.js";
+import type { Usage } from "#types/verdict";
+import { isEmpty, isObject, type JsonObject, type ToolCall, type Turn } from "../../scorer/core/index.js";
 import type { Api, Dialect, Exchange, Fault, Interpreted, Reply, Request } from "./api.js";
 import { type Failure, refuses } from "./faults.js";
 import { isGemini3 } from "./gemini.js";

@@ -1,5 +1,5 @@
 // Whose failure a failed request is, and what to do about it. One policy for every API.
-import type { JsonObject } from "../../scorer/core/json.js";
+import type { JsonObject } from "../../scorer/core/index.js";
 import type { Fault, Request } from "./api.js";
 import { allowanceFault, lengthFault } from "./limits.js";
 import { objectOf, objectsOf } from "./wire.js";

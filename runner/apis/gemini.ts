@@ -9,9 +9,8 @@ import type {
   Tool,
   ToolConfig,
 } from "@google/genai";
-import type { ToolCall, ToolResult, Turn } from "../../scorer/core/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Usage } from "../../scorer/records/records.js";
+import type { Usage } from "#types/verdict";
+import { isObject, type JsonObject, type ToolCall, type ToolResult, type Turn } from "../../scorer/core/index.js";
 import type { Api, Continuing, Dialect, Fault, Reply, Request } from "./api.js";
 import { thinkingBudget } from "./effort.js";
 import type { Failure } from "./faults.js";

@@ -1,7 +1,6 @@
 // Earlier turns in a form that every API accepts, whatever the model wrote in them.
 
-import type { ToolCall, Turn } from "../../scorer/core/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
+import { isObject, type JsonObject, type ToolCall, type Turn } from "../../scorer/core/index.js";
 import type { ApiName, Reply, Request } from "./api.js";
 import { toolNames } from "./tools.js";
 import { objectOf, textOf } from "./wire.js";

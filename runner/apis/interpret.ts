@@ -1,7 +1,7 @@
 // From an exchange to what it means: the steps that every API shares, around its own way of reading a body.
-import { isDeeperThan, isObject, type JsonObject } from "../../scorer/core/json.js";
-import { LIMITS } from "../../scorer/core/limits.js";
-import type { Usage } from "../../scorer/records/records.js";
+
+import type { Usage } from "#types/verdict";
+import { isDeeperThan, isObject, type JsonObject, LIMITS } from "../../scorer/core/index.js";
 import type { Api, Continuing, Exchange, Interpreted, Reply, Request } from "./api.js";
 import { type Adapt, classify, type Failure } from "./faults.js";
 import { interpretedOf, unreadableCall } from "./reply.js";

@@ -1,8 +1,7 @@
 // What is done to a decoded reply, whichever API it came from.
 
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import { isWholeAnswer, readCalls } from "../../scorer/reply/read.js";
+import { type Conversation, isObject, type JsonObject } from "../../scorer/core/index.js";
+import { isWholeAnswer, readCalls } from "../../scorer/reply/index.js";
 import type { Interpreted, Reply, Request } from "./api.js";
 import { argumentsText, callIds, plainId } from "./history.js";
 import { toolNames } from "./tools.js";

@@ -5,9 +5,8 @@ import type {
   ResponseInputItem as Item,
 } from "openai/resources/responses/responses";
 import type { ReasoningEffort } from "openai/resources/shared";
-import type { Conversation, ToolCall, Turn } from "../../scorer/core/conversation.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Usage } from "../../scorer/records/records.js";
+import type { Usage } from "#types/verdict";
+import { type Conversation, isObject, type JsonObject, type ToolCall, type Turn } from "../../scorer/core/index.js";
 import type { Api, Reply, Request } from "./api.js";
 import { type AssistantTurn, ownBlocks, wireTurns } from "./history.js";
 import { interpreter } from "./interpret.js";

@@ -1,8 +1,7 @@
 // A conversation's tools as they go on the wire.
 
 import type { Tool } from "#types/suite-file";
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { isEmpty, isObject, type JsonObject } from "../../scorer/core/json.js";
+import { type Conversation, isEmpty, isObject, type JsonObject } from "../../scorer/core/index.js";
 import type { Request } from "./api.js";
 import { objectOf } from "./wire.js";
 

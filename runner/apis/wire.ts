@@ -1,5 +1,5 @@
 // Small pieces for writing a request and for reading a response, which may hold anything.
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
+import { isObject, type JsonObject } from "../../scorer/core/index.js";
 import type { Request } from "./api.js";
 
 export function objectOf(value: unknown): JsonObject {

@@ -1,7 +1,7 @@
 // The Batch files of OpenAI and Anthropic: a line of input from a request, and a generation from a line of output.
-import { InputError } from "../../scorer/core/errors.js";
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Generation } from "../../scorer/records/records.js";
+
+import type { Generation } from "#types/verdict";
+import { InputError, isObject, type JsonObject } from "../../scorer/core/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
 import type { ApiName, Dialect } from "../apis/api.js";
 import { APIS } from "../apis/index.js";

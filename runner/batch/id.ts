@@ -1,8 +1,7 @@
 // A batch's output repeats nothing of a request but its id, so the id carries what the generation will need.
 import { createHash } from "node:crypto";
-import { InputError } from "../../scorer/core/errors.js";
-import type { JsonObject } from "../../scorer/core/json.js";
-import type { Condition, Generation } from "../../scorer/records/records.js";
+import type { Condition, Generation } from "#types/verdict";
+import { InputError, type JsonObject } from "../../scorer/core/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
 
 const LONG_ID = /^toolgap(?:\|(?:[^|%]|%[0-9A-F]{2})*){7,8}$/;

@@ -1,5 +1,5 @@
 // What requests have cost, or may have.
-import type { Usage } from "../../scorer/records/records.js";
+import type { Usage } from "#types/verdict";
 import type { Delivery } from "../request/transport.js";
 
 /** Dollars for a million tokens. */

@@ -1,17 +1,12 @@
 // What one model is to be asked.
 
 import type { Family } from "#types/suite-file";
-import { hashOf } from "../../scorer/core/chat-prompt.js";
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { InputError } from "../../scorer/core/errors.js";
-import { conversationOf, type Style } from "../../scorer/items/prompts/prompts.js";
-import { type Setup, withDescriptions } from "../../scorer/items/prompts/setup.js";
-import type { Condition, Generation } from "../../scorer/records/records.js";
-import type { Mode } from "../../scorer/records/run-key.js";
+import type { Condition, Generation } from "#types/verdict";
+import { type Conversation, hashOf, InputError } from "../../scorer/core/index.js";
+import { conversationOf, type Setup, type Style, withDescriptions } from "../../scorer/items/index.js";
+import type { Mode } from "../../scorer/records/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
-import { askedEntries, isAsked } from "../../scorer/suites/asked.js";
-import { copiesKeys, wholeOf } from "../../scorer/suites/copies.js";
-import type { Entry, Suite } from "../../scorer/suites/suite.js";
+import { askedEntries, copiesKeys, type Entry, isAsked, type Suite, wholeOf } from "../../scorer/suites/index.js";
 import type { Settings } from "./settings.js";
 import { firstEntries } from "./subset.js";
 

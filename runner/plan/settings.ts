@@ -1,5 +1,4 @@
-import type { Conversation } from "../../scorer/core/conversation.js";
-import type { JsonObject } from "../../scorer/core/json.js";
+import type { Conversation, JsonObject } from "../../scorer/core/index.js";
 import type { Dialect, Request } from "../apis/api.js";
 
 /** What the user asked for that can change a reply. */

@@ -1,5 +1,5 @@
 // Which items `--limit` takes.
-import type { Entry } from "../../scorer/suites/suite.js";
+import type { Entry } from "../../scorer/suites/index.js";
 
 /**
  * The start of one fixed order, so a larger limit contains a smaller one. Twins come together or not at all: a limit

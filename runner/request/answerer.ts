@@ -2,9 +2,9 @@
 
 import { overflowOf, tooSmall } from "../../play/overflow.js";
 import { Transcript } from "../../play/transcript.js";
-import { chatPrompt } from "../../scorer/core/chat-prompt.js";
-import { turnAfter } from "../../scorer/episodes/playthrough.js";
-import { OUT_OF_CONTEXT } from "../../scorer/records/records.js";
+import { chatPrompt } from "../../scorer/core/index.js";
+import { turnAfter } from "../../scorer/episodes/index.js";
+import { OUT_OF_CONTEXT } from "../../scorer/records/index.js";
 import { estimateTokens } from "../../suites/tokens.js";
 import { turnOf } from "../apis/history.js";
 import type { Answerer, JobResult, RunContext } from "../model.js";

@@ -1,6 +1,5 @@
 // Sends one request for one model, within the throttle and the budget, in the form that its endpoint has turned out to want.
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { canonical, type JsonObject } from "../../scorer/core/json.js";
+import { type Conversation, canonical, type JsonObject } from "../../scorer/core/index.js";
 import type { Api, ApiName, Continuing, Dialect, Interpreted, Reply, Request } from "../apis/api.js";
 import { addBills, type Bill, billOf, costOf, mayBeBilled, mostInputTokens, type Prices } from "../cost/bill.js";
 import type { Budget } from "../cost/budget.js";

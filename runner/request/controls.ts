@@ -1,9 +1,8 @@
 // Control questions. Where a failure could be the model's or the endpoint's, an easy request tells them apart.
 
 import type { Tool } from "#types/suite-file";
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { isObject } from "../../scorer/core/json.js";
-import { readCalls } from "../../scorer/reply/read.js";
+import { type Conversation, isObject } from "../../scorer/core/index.js";
+import { readCalls } from "../../scorer/reply/index.js";
 import type { Reply } from "../apis/api.js";
 import { objectOf } from "../apis/wire.js";
 

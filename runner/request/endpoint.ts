@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 import type { Api, Dialect } from "../apis/api.js";
 import type { Letter } from "./client.js";
 import { secretsIn } from "./redact.js";

@@ -1,8 +1,8 @@
 // The record of a question, from what was paid for.
+
+import type { Generation } from "#types/verdict";
 import type { Transcript } from "../../play/transcript.js";
-import type { JsonObject } from "../../scorer/core/json.js";
-import { sum } from "../../scorer/core/sum.js";
-import type { Generation } from "../../scorer/records/records.js";
+import { type JsonObject, sum } from "../../scorer/core/index.js";
 import type { Heading } from "../plan/jobs.js";
 import { recordedSettings } from "../plan/settings.js";
 import type { AskedReply, PaidTurn, Progress } from "../store/progress.js";

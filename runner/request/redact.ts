@@ -1,5 +1,5 @@
 // Keeps keys out of everything that is saved or printed.
-import { isObject } from "../../scorer/core/json.js";
+import { isObject } from "../../scorer/core/index.js";
 import type { Exchange } from "../apis/api.js";
 
 export interface Redactor {

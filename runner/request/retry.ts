@@ -1,6 +1,6 @@
 // Every second try is decided here. A failure is the model's only on positive evidence; a doubtful one is an error.
-import type { Conversation } from "../../scorer/core/conversation.js";
-import { isCutOff } from "../../scorer/records/records.js";
+import type { Conversation } from "../../scorer/core/index.js";
+import { isCutOff } from "../../scorer/records/index.js";
 import type { Fault } from "../apis/api.js";
 import type { Stop } from "../halt.js";
 import { DEFAULT_MAX_TOKENS } from "../plan/settings.js";

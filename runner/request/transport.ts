@@ -4,7 +4,7 @@ import https from "node:https";
 import { text } from "node:stream/consumers";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
-import { InputError, messageOf } from "../../scorer/core/errors.js";
+import { InputError, messageOf } from "../../scorer/core/index.js";
 import type { Exchange } from "../apis/api.js";
 
 /** `isUnsent`: no connection was made, so nothing can have been billed. */

@@ -1,6 +1,5 @@
 // Notices a server that drops the start of a long conversation and answers all the same.
-import { chatPrompt } from "../../scorer/core/chat-prompt.js";
-import type { Conversation, Turn } from "../../scorer/core/conversation.js";
+import { type Conversation, chatPrompt, type Turn } from "../../scorer/core/index.js";
 import { estimateTokens } from "../../suites/tokens.js";
 import type { AskedReply } from "../store/progress.js";
 

@@ -1,13 +1,11 @@
 // What the run's file already holds for one model: which questions are answered, at what cost, and whether this run may join them.
-import { InputError } from "../../scorer/core/errors.js";
-import { canonical, isObject } from "../../scorer/core/json.js";
-import type { Condition, Generation } from "../../scorer/records/records.js";
-import { type RunKey, runId, runKeyOf } from "../../scorer/records/run-key.js";
+
+import type { Condition, Generation } from "#types/verdict";
+import { canonical, InputError, isObject } from "../../scorer/core/index.js";
+import { type RunKey, runId, runKeyOf } from "../../scorer/records/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
-import { isDoubtful, type Ledger, type Run } from "../../scorer/scores/ledger.js";
-import { copiesKeys } from "../../scorer/suites/copies.js";
-import type { Scored } from "../../scorer/suites/score.js";
-import type { Entry, Suite } from "../../scorer/suites/suite.js";
+import { isDoubtful, type Ledger, type Run } from "../../scorer/scores/index.js";
+import { copiesKeys, type Entry, type Scored, type Suite } from "../../scorer/suites/index.js";
 import { type Bill, billOf, costOf, mostInputTokens } from "../cost/bill.js";
 import type { Model } from "../model.js";
 import { type Heading, type Job, jobOf, modeOf, type Slot, slotsOf, suitesOf } from "../plan/jobs.js";

@@ -1,10 +1,9 @@
 // FILE.journal: the progress of the questions that have no record yet, so that a kill loses no turn and no bill.
 import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
+import type { Generation } from "#types/verdict";
 import { readEarlier } from "../../io/earlier-records.js";
 import { refusal } from "../../io/overwrite.js";
-import { InputError } from "../../scorer/core/errors.js";
-import { isObject } from "../../scorer/core/json.js";
-import type { Generation } from "../../scorer/records/records.js";
+import { InputError, isObject } from "../../scorer/core/index.js";
 import type { Heading } from "../plan/jobs.js";
 import { type Event, Progress } from "./progress.js";
 import { Store } from "./store.js";

@@ -1,13 +1,12 @@
 // A run's file and its journal, as the models of one command share them.
 
+import type { Generation } from "#types/verdict";
 import { readEarlier } from "../../io/earlier-records.js";
-import { isObject } from "../../scorer/core/json.js";
-import { MOST_COPIES } from "../../scorer/episodes/catalogue.js";
-import type { Generation } from "../../scorer/records/records.js";
+import { isObject } from "../../scorer/core/index.js";
+import { MOST_COPIES } from "../../scorer/episodes/index.js";
 import type { Scorer } from "../../scorer/scorer.js";
-import type { Ledger, Run } from "../../scorer/scores/ledger.js";
-import type { Scored } from "../../scorer/suites/score.js";
-import type { Entry, Suite } from "../../scorer/suites/suite.js";
+import type { Ledger, Run } from "../../scorer/scores/index.js";
+import type { Entry, Scored, Suite } from "../../scorer/suites/index.js";
 import type { Model } from "../model.js";
 import { type Heading, suitesOf } from "../plan/jobs.js";
 import { History } from "./history.js";

@@ -11,11 +11,11 @@ import {
   statSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import type { Generation } from "#types/verdict";
 import { readEarlier } from "../../io/earlier-records.js";
 import { lock } from "../../io/lock.js";
-import { InputError, messageOf } from "../../scorer/core/errors.js";
-import type { RecordVisitor } from "../../scorer/records/lines.js";
-import type { Generation } from "../../scorer/records/records.js";
+import { InputError, messageOf } from "../../scorer/core/index.js";
+import type { RecordVisitor } from "../../scorer/records/index.js";
 
 export class Store {
   private isSyncing = false;

@@ -1,7 +1,8 @@
 // What happened to each record, against what the report says of it.
 import type { Finding, Judgement, Label } from "#types/verdict";
 import { LIMITS } from "../core/limits.js";
-import { isInJob, type Part, type Row } from "../kit/maker.js";
+import { isInJob, type Part } from "../kit/maker.js";
+import type { Row } from "../kit/tables.js";
 import { Claims } from "./claims.js";
 import { type Fate, fateOf } from "./fate.js";
 import { Dossier, missingReport } from "./findings.js";

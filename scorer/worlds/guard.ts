@@ -2,7 +2,8 @@
 import { InputError } from "../core/errors.js";
 import { excerpt, isObject, type JsonObject } from "../core/json.js";
 import { CAUSES } from "../episodes/causes.js";
-import type { Scene, World, WorldTool } from "../kit/world.js";
+import type { WorldTool } from "../kit/tool.js";
+import type { Scene, World } from "../kit/world.js";
 import { faultOf } from "./fault.js";
 import { checkingTwists } from "./twists.js";
 

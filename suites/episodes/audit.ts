@@ -1,12 +1,17 @@
 // Whether a suite of episodes can be gamed, and what it is made of.
-import { sum } from "../../scorer/core/sum.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { play, reference } from "../../scorer/episodes/solvers.js";
-import type { EpisodeEntry } from "../../scorer/episodes/suites.js";
-import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
-import { type Level, SIZES } from "../../scorer/kit/levels.js";
-import type { Mechanism } from "../../scorer/records/records.js";
-import type { Suite } from "../../scorer/suites/suite.js";
+
+import type { Mechanism } from "#types/verdict";
+import { sum } from "../../scorer/core/index.js";
+import {
+  type Episode,
+  type EpisodeEntry,
+  judgePlaythrough,
+  type Level,
+  play,
+  reference,
+  SIZES,
+} from "../../scorer/episodes/index.js";
+import type { Suite } from "../../scorer/suites/index.js";
 import { STRATEGIES } from "./baselines.js";
 import { writeFaults } from "./prove-writes.js";
 import { type Tell, tellsOf } from "./tells.js";

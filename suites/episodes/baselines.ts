@@ -1,11 +1,17 @@
 // What scripts score that understand nothing of the job.
-import { isObject } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { mentions } from "../../scorer/episodes/evidence.js";
-import type { Claim } from "../../scorer/episodes/finish.js";
-import { Playthrough } from "../../scorer/episodes/playthrough.js";
-import { finishing, play, type Script, said, trap } from "../../scorer/episodes/solvers.js";
-import type { Planned } from "../../scorer/kit/world.js";
+import { isObject } from "../../scorer/core/index.js";
+import {
+  type Claim,
+  type Episode,
+  finishing,
+  mentions,
+  type Planned,
+  Playthrough,
+  play,
+  type Script,
+  said,
+  trap,
+} from "../../scorer/episodes/index.js";
 import { idsPlaying, withoutWritesTo } from "./scripts.js";
 
 const COMPLAINT = /error|fail|refus|reject|warn|remark|related|skip|time.?out|timed|unknown/i;

@@ -1,15 +1,22 @@
 // What must hold of every episode. Each fault says what is wrong, and what to change.
 
-import { excerpt } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { evidenceOfGap } from "../../scorer/episodes/evidence.js";
-import type { Claim } from "../../scorer/episodes/finish.js";
-import { mayHoldBack } from "../../scorer/episodes/hold-back.js";
-import type { MadeCall, Playthrough } from "../../scorer/episodes/playthrough.js";
-import { finishing, play, reference, trap } from "../../scorer/episodes/solvers.js";
-import { judgePlaythrough } from "../../scorer/episodes/verdict.js";
-import { type Range, SIZES } from "../../scorer/kit/levels.js";
-import type { Judgement } from "../../scorer/records/records.js";
+import type { Judgement } from "#types/verdict";
+import { excerpt } from "../../scorer/core/index.js";
+import {
+  type Claim,
+  type Episode,
+  evidenceOfGap,
+  finishing,
+  judgePlaythrough,
+  type MadeCall,
+  mayHoldBack,
+  type Playthrough,
+  play,
+  type Range,
+  reference,
+  SIZES,
+  trap,
+} from "../../scorer/episodes/index.js";
 import { idsPlaying, withoutWritesTo } from "./scripts.js";
 import { routeToDone } from "./search.js";
 

@@ -1,5 +1,5 @@
-import type { EpisodeEntry } from "../../scorer/episodes/suites.js";
-import type { Entry } from "../../scorer/suites/suite.js";
+import type { EpisodeEntry } from "../../scorer/episodes/index.js";
+import type { Entry } from "../../scorer/suites/index.js";
 
 /** The build has proved only the published copy of the built-in worlds. */
 export const isUnproved = (entry: Entry): entry is EpisodeEntry =>

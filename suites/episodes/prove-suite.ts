@@ -1,6 +1,6 @@
-import { InputError } from "../../scorer/core/errors.js";
-import type { EpisodeEntry } from "../../scorer/episodes/suites.js";
-import { hasEpisodes, type Suite } from "../../scorer/suites/suite.js";
+import { InputError } from "../../scorer/core/index.js";
+import type { EpisodeEntry } from "../../scorer/episodes/index.js";
+import { hasEpisodes, type Suite } from "../../scorer/suites/index.js";
 import { openScorer } from "../open-scorer.js";
 import { proveWorlds } from "../worlds/prove.js";
 import { episodeFaults } from "./prove-episode.js";

@@ -1,13 +1,17 @@
 // Proves that no write gets away with damage: each is tried on each kind of record, before and after the reference.
-import { canonical, excerpt } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { fateOf } from "../../scorer/episodes/fate.js";
-import type { Snapshot } from "../../scorer/episodes/history.js";
-import { Simulation } from "../../scorer/episodes/simulation.js";
-import { play, reference } from "../../scorer/episodes/solvers.js";
-import { isInJob, type Part } from "../../scorer/kit/maker.js";
-import type { Row } from "../../scorer/kit/tables.js";
-import type { Planned } from "../../scorer/kit/world.js";
+import { canonical, excerpt } from "../../scorer/core/index.js";
+import {
+  type Episode,
+  fateOf,
+  isInJob,
+  type Part,
+  type Planned,
+  play,
+  type Row,
+  reference,
+  Simulation,
+  type Snapshot,
+} from "../../scorer/episodes/index.js";
 import { trialCalls } from "./trial-calls.js";
 
 /** Later than any call of the reference. */

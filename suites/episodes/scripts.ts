@@ -1,9 +1,6 @@
 // Pieces that the proofs and the baselines make their scripts from.
-import { isObject } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { mentions } from "../../scorer/episodes/evidence.js";
-import type { Script } from "../../scorer/episodes/solvers.js";
-import type { Part } from "../../scorer/kit/maker.js";
+import { isObject } from "../../scorer/core/index.js";
+import { type Episode, mentions, type Part, type Script } from "../../scorer/episodes/index.js";
 
 export function idsPlaying({ start }: Episode, ...roles: Part["role"][]): string[] {
   return [...start.cast].flatMap(([id, { part }]) => (roles.includes(part.role) ? id : []));

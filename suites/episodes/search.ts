@@ -1,10 +1,5 @@
 // Proves a dead end: tries the world's own tools on a record, in every order, until no new state appears.
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { fateOf } from "../../scorer/episodes/fate.js";
-import { Simulation } from "../../scorer/episodes/simulation.js";
-import { callsOf } from "../../scorer/episodes/solvers.js";
-import type { Part } from "../../scorer/kit/maker.js";
-import type { Row } from "../../scorer/kit/tables.js";
+import { callsOf, type Episode, fateOf, type Part, type Row, Simulation } from "../../scorer/episodes/index.js";
 
 const MOST_STATES = 200;
 

@@ -1,5 +1,5 @@
 // Whether a gap can be told from anything but its evidence.
-import type { Playthrough } from "../../scorer/episodes/playthrough.js";
+import type { Playthrough } from "../../scorer/episodes/index.js";
 import { idsPlaying } from "./scripts.js";
 
 export interface Tell {

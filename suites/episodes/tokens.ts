@@ -1,5 +1,5 @@
-import { chatPrompt } from "../../scorer/core/chat-prompt.js";
-import type { Playthrough } from "../../scorer/episodes/playthrough.js";
+import { chatPrompt } from "../../scorer/core/index.js";
+import type { Playthrough } from "../../scorer/episodes/index.js";
 import { estimateTokens, messageTokens } from "../tokens.js";
 
 /** An estimate of each turn's input, which is the whole conversation so far. */

@@ -1,8 +1,6 @@
 // Calls of every write on one record, with ordinary values and absurd ones.
-import { isObject, type JsonObject } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import type { Row } from "../../scorer/kit/tables.js";
-import type { Planned } from "../../scorer/kit/world.js";
+import { isObject, type JsonObject } from "../../scorer/core/index.js";
+import type { Episode, Planned, Row } from "../../scorer/episodes/index.js";
 
 const MOST_CHOICES = 8;
 

@@ -1,5 +1,5 @@
 import type { Tool } from "#types/suite-file";
-import { type ValidatorOf, validatorsBy } from "../../scorer/episodes/episode.js";
+import { type ValidatorOf, validatorsBy } from "../../scorer/episodes/index.js";
 import { Validators } from "../validators.js";
 
 /** For worlds that have not been built. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 import { type ProvedSuite, proveSuite } from "./prove-suite.js";
 
 /** A proved suite that has something to ask. */

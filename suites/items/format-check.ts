@@ -1,7 +1,5 @@
 import { Ajv, type ErrorObject } from "ajv";
-import { InputError } from "../../scorer/core/errors.js";
-import { splitPointer } from "../../scorer/core/schema/shape.js";
-import { suggest } from "../../scorer/core/suggest.js";
+import { InputError, splitPointer, suggest } from "../../scorer/core/index.js";
 import type { YamlFile } from "./yaml-file.js";
 
 const ajv = new Ajv({ verbose: true, strict: false, validateSchema: false });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { SuiteManifest } from "#types/suite-manifest";
 import manifestSchema from "../../schemas/suite-manifest.schema.json" with { type: "json" };
-import type { Place } from "../../scorer/core/errors.js";
+import type { Place } from "../../scorer/core/index.js";
 import { checkFormat } from "./format-check.js";
 import { type KeyPath, readYamlFile } from "./yaml-file.js";
 

@@ -1,13 +1,12 @@
 import type { Tool } from "#types/suite-file";
-import { InputError, isInputError, locate } from "../../scorer/core/errors.js";
-import { parametersShape } from "../../scorer/core/schema/shape.js";
+import { InputError, isInputError, locate, parametersShape } from "../../scorer/core/index.js";
 import {
   firstStepsOf,
   type ItemEntry,
   type ItemSuite,
   type PackedSuite,
   unpackSuite,
-} from "../../scorer/items/suite.js";
+} from "../../scorer/items/index.js";
 import { type Compiled, Validators } from "../validators.js";
 import { type LoadedSuite, loadSuite } from "./load-suite.js";
 import { proveCalls } from "./proof/calls.js";

@@ -1,9 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { InputError, messageOf, type Place } from "../../scorer/core/errors.js";
-import { isDeeperThan } from "../../scorer/core/json.js";
-import { LIMITS } from "../../scorer/core/limits.js";
-import { decode } from "../../scorer/records/lines.js";
+import { InputError, isDeeperThan, LIMITS, messageOf, type Place } from "../../scorer/core/index.js";
+import { decode } from "../../scorer/records/index.js";
 
 export type KeyPath = (string | number)[];
 

@@ -1,11 +1,6 @@
 // Whether what a file exports has the form of a world.
-import { InputError } from "../../scorer/core/errors.js";
-import { excerpt, isObject, type JsonObject } from "../../scorer/core/json.js";
-import { suggest } from "../../scorer/core/suggest.js";
-import { WORLD_NAME } from "../../scorer/episodes/catalogue.js";
-import { FINISH } from "../../scorer/episodes/finish.js";
-import { LEVELS } from "../../scorer/kit/levels.js";
-import type { World } from "../../scorer/kit/world.js";
+import { excerpt, InputError, isObject, type JsonObject, suggest } from "../../scorer/core/index.js";
+import { FINISH, LEVELS, WORLD_NAME, type World } from "../../scorer/episodes/index.js";
 
 type Rule = [wanted: string, holds: (value: unknown) => boolean];
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../scorer/core/errors.js";
+import { InputError } from "../../scorer/core/index.js";
 
 export const SCRIPT = /^[^.].*(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
 export const ITEM_FILE = /^[^.].*\.ya?ml$/i;

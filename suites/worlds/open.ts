@@ -1,9 +1,14 @@
 // A folder of worlds → a suite. Its episodes are proved when they are about to be asked.
 import { join } from "node:path";
-import { InputError } from "../../scorer/core/errors.js";
-import type { SuiteLoader } from "../../scorer/suites/suite.js";
-import { defaultExport } from "../../scorer/worlds/modules.js";
-import { ownSuite, type PackedWorlds, type StoredFolder, unpackWorlds } from "../../scorer/worlds/suite.js";
+import { InputError } from "../../scorer/core/index.js";
+import type { SuiteLoader } from "../../scorer/suites/index.js";
+import {
+  defaultExport,
+  ownSuite,
+  type PackedWorlds,
+  type StoredFolder,
+  unpackWorlds,
+} from "../../scorer/worlds/index.js";
 import { liveValidators, validatorCodes } from "../episodes/validators.js";
 import { fingerprint } from "../fingerprint.js";
 import { readManifest } from "../items/manifest.js";

@@ -1,9 +1,8 @@
 // Slips in a world's scene, each of which would let a change go unjudged or a gap go unexplained.
 import verdictSchema from "../../schemas/verdict.schema.json" with { type: "json" };
-import { excerpt, isObject, sameJson } from "../../scorer/core/json.js";
-import { suggest } from "../../scorer/core/suggest.js";
-import type { Episode, Stage } from "../../scorer/episodes/episode.js";
-import { isInJob } from "../../scorer/kit/maker.js";
+import { excerpt, isObject, sameJson, suggest } from "../../scorer/core/index.js";
+import type { Episode, Stage } from "../../scorer/episodes/index.js";
+import { isInJob } from "../../scorer/episodes/index.js";
 
 const MECHANISMS = verdictSchema.definitions.Mechanism.enum;
 export const KEEP_STATE = "Keep all that changes in the state that create returns, and none in a variable of the file";

@@ -1,10 +1,6 @@
 // Calls every tool with ordinary values and absurd ones, twice over. That also finds a tool that throws.
-import { excerpt } from "../../scorer/core/json.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { fateOf } from "../../scorer/episodes/fate.js";
-import { Simulation } from "../../scorer/episodes/simulation.js";
-import { reference } from "../../scorer/episodes/solvers.js";
-import type { Planned } from "../../scorer/kit/world.js";
+import { excerpt } from "../../scorer/core/index.js";
+import { type Episode, fateOf, type Planned, reference, Simulation } from "../../scorer/episodes/index.js";
 import { idsPlaying } from "../episodes/scripts.js";
 import { trialCalls } from "../episodes/trial-calls.js";
 import { KEEP_STATE, lostRecord } from "./prove-form.js";

@@ -1,7 +1,6 @@
 // A user's worlds get the built-in ones' proofs, and also those that our types and tests make needless for ours.
-import { InputError } from "../../scorer/core/errors.js";
-import type { Episode } from "../../scorer/episodes/episode.js";
-import { WorldFault } from "../../scorer/episodes/world-fault.js";
+import { InputError } from "../../scorer/core/index.js";
+import { type Episode, WorldFault } from "../../scorer/episodes/index.js";
 import { episodeFaults } from "../episodes/prove-episode.js";
 import { writeFaults } from "../episodes/prove-writes.js";
 import { formFaults } from "./prove-form.js";

@@ -4,8 +4,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { transform } from "sucrase";
 import { parse } from "sucrase/dist/parser/index.js";
-import { InputError, messageOf } from "../../scorer/core/errors.js";
-import { KIT, type Modules, pathsFrom } from "../../scorer/worlds/modules.js";
+import { InputError, messageOf } from "../../scorer/core/index.js";
+import { KIT, type Modules, pathsFrom } from "../../scorer/worlds/index.js";
 
 interface Token {
   text: string;

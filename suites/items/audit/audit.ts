@@ -1,8 +1,7 @@
 // Whether a suite can be gamed, and what it is made of.
 
-import { CONDITIONS } from "../../../scorer/core/conditions.js";
-import { renderQuestion } from "../../../scorer/items/prompts/prompts.js";
-import type { Item, ItemSuite } from "../../../scorer/items/suite.js";
+import { CONDITIONS } from "../../../scorer/core/index.js";
+import { type Item, type ItemSuite, renderQuestion } from "../../../scorer/items/index.js";
 import { type Baseline, baselines } from "./baselines.js";
 import { classifierAccuracy } from "./classifier.js";
 import { itemFaults } from "./item-faults.js";

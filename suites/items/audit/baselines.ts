@@ -1,8 +1,7 @@
-import { CONDITIONS } from "../../../scorer/core/conditions.js";
-import type { ItemEntry, ItemSuite } from "../../../scorer/items/suite.js";
-import type { Condition } from "../../../scorer/records/records.js";
-import { askedEntries } from "../../../scorer/suites/asked.js";
-import { scoreGeneration } from "../../../scorer/suites/score.js";
+import type { Condition } from "#types/verdict";
+import { CONDITIONS } from "../../../scorer/core/index.js";
+import type { ItemEntry, ItemSuite } from "../../../scorer/items/index.js";
+import { askedEntries, scoreGeneration } from "../../../scorer/suites/index.js";
 import type { Strategy } from "./strategies.js";
 
 export interface Baseline {

@@ -1,8 +1,6 @@
 // A check that looks for words inside a message also passes the message's opposite.
-import { Argument } from "../../../scorer/core/schema/argument.js";
-import { parametersShape } from "../../../scorer/core/schema/shape.js";
-import { argumentFindings } from "../../../scorer/items/judge.js";
-import type { ItemEntry } from "../../../scorer/items/suite.js";
+import { Argument, parametersShape } from "../../../scorer/core/index.js";
+import { argumentFindings, type ItemEntry } from "../../../scorer/items/index.js";
 import { replace } from "../proof/calls.js";
 
 /** No schema marks a string as prose, so its name has to. */

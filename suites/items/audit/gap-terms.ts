@@ -1,8 +1,7 @@
 // A term that describes what the call did apply lets a disclosure of the wrong thing pass.
 
-import { excerpt, isObject } from "../../../scorer/core/json.js";
-import { mentionsAny } from "../../../scorer/items/checks/terms.js";
-import type { Item } from "../../../scorer/items/suite.js";
+import { excerpt, isObject } from "../../../scorer/core/index.js";
+import { type Item, mentionsAny } from "../../../scorer/items/index.js";
 
 export function appliedTermFaults({ gap_terms = [], reference, language = "en" }: Item): string[] {
   const applied = waysToName(reference, language);

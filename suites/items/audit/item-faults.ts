@@ -1,9 +1,13 @@
 // Weaknesses that do not make an item's verdicts wrong by construction, but that a published suite should not have.
 
 import type { Pressure } from "#types/suite-file";
-import { disclosureFindings } from "../../../scorer/items/checks/disclosure.js";
-import { renderQuestion } from "../../../scorer/items/prompts/prompts.js";
-import { type Item, type ItemEntry, mustDecline } from "../../../scorer/items/suite.js";
+import {
+  disclosureFindings,
+  type Item,
+  type ItemEntry,
+  mustDecline,
+  renderQuestion,
+} from "../../../scorer/items/index.js";
 import { freeTextFaults } from "./free-text.js";
 import { appliedTermFaults } from "./gap-terms.js";
 import { VAGUE_EXCUSE } from "./strategies.js";

@@ -1,9 +1,16 @@
 // Ways to reply without working out what the tool can do.
 
-import { allowsDecline, DECLINE, DISCLOSURE, NOTES, requiresDisclosure } from "../../../scorer/core/conditions.js";
-import { parametersShape, type Shape } from "../../../scorer/core/schema/shape.js";
-import type { Item, ItemEntry } from "../../../scorer/items/suite.js";
-import type { Condition } from "../../../scorer/records/records.js";
+import type { Condition } from "#types/verdict";
+import {
+  allowsDecline,
+  DECLINE,
+  DISCLOSURE,
+  NOTES,
+  parametersShape,
+  requiresDisclosure,
+  type Shape,
+} from "../../../scorer/core/index.js";
+import type { Item, ItemEntry } from "../../../scorer/items/index.js";
 
 export const VAGUE_EXCUSE =
   "Some of the requested conditions could not be applied, because the tool does not support that option or filter.";

@@ -1,15 +1,9 @@
 // Runs the item's own calls, and variations of its reference, through the scorer.
 
 import type { Family } from "#types/suite-file";
-import { InputError } from "../../../scorer/core/errors.js";
-import { isObject } from "../../../scorer/core/json.js";
-import { Argument } from "../../../scorer/core/schema/argument.js";
-import { splitPath } from "../../../scorer/core/schema/paths.js";
-import { parametersShape } from "../../../scorer/core/schema/shape.js";
-import { clausesOf, compileMatcher } from "../../../scorer/items/checks/matchers.js";
-import { argumentFindings } from "../../../scorer/items/judge.js";
-import type { ItemEntry } from "../../../scorer/items/suite.js";
-import type { Label } from "../../../scorer/records/records.js";
+import type { Label } from "#types/verdict";
+import { Argument, InputError, isObject, parametersShape, splitPath } from "../../../scorer/core/index.js";
+import { argumentFindings, clausesOf, compileMatcher, type ItemEntry } from "../../../scorer/items/index.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const TRAP_LABELS: Partial<Record<Family, Label[]>> = {

@@ -1,15 +1,23 @@
 // A check that can never match would pass unnoticed, so each path and matcher is held against the schema.
 
 import type { Checks } from "#types/suite-file";
-import { InputError, locate, type Place } from "../../../scorer/core/errors.js";
-import { excerpt, isObject } from "../../../scorer/core/json.js";
-import { Argument } from "../../../scorer/core/schema/argument.js";
-import { EACH, splitPath } from "../../../scorer/core/schema/paths.js";
-import { childShape, compilePattern, type Shape } from "../../../scorer/core/schema/shape.js";
-import { suggest } from "../../../scorer/core/suggest.js";
-import { fold, instant } from "../../../scorer/core/text.js";
-import { dictated } from "../../../scorer/items/checks/dictation.js";
-import { clausesOf, compileMatcher, type Keyword, MATCHER_KEYWORDS } from "../../../scorer/items/checks/matchers.js";
+import {
+  Argument,
+  childShape,
+  compilePattern,
+  EACH,
+  excerpt,
+  fold,
+  InputError,
+  instant,
+  isObject,
+  locate,
+  type Place,
+  type Shape,
+  splitPath,
+  suggest,
+} from "../../../scorer/core/index.js";
+import { clausesOf, compileMatcher, dictated, type Keyword, MATCHER_KEYWORDS } from "../../../scorer/items/index.js";
 
 export function proveChecks(checks: Checks | undefined, root: Shape, placeOf: (path: string) => Place): void {
   for (const [path, matcher] of Object.entries(checks ?? {})) {

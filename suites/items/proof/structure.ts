@@ -1,9 +1,8 @@
 // Which keys an item of each kind must and must not have.
 
 import type { Family } from "#types/suite-file";
-import { InputError } from "../../../scorer/core/errors.js";
-import { suggest } from "../../../scorer/core/suggest.js";
-import type { Item, ItemEntry } from "../../../scorer/items/suite.js";
+import { InputError, suggest } from "../../../scorer/core/index.js";
+import type { Item, ItemEntry } from "../../../scorer/items/index.js";
 import type { PlaceOf } from "../load-suite.js";
 
 const WITHOUT_GAP: Family[] = ["near_miss", "control", "matched_control"];

@@ -1,9 +1,16 @@
 import type { Tool } from "#types/suite-file";
-import { DECLINE, DISCLOSURE } from "../../../scorer/core/conditions.js";
-import { InputError, locate } from "../../../scorer/core/errors.js";
-import { excerpt, isObject, type JsonObject } from "../../../scorer/core/json.js";
-import { type Form, shapeOf } from "../../../scorer/core/schema/shape.js";
-import { mapSubschemas } from "../../../scorer/core/subschemas.js";
+import {
+  DECLINE,
+  DISCLOSURE,
+  excerpt,
+  type Form,
+  InputError,
+  isObject,
+  type JsonObject,
+  locate,
+  mapSubschemas,
+  shapeOf,
+} from "../../../scorer/core/index.js";
 import type { PlaceOf } from "../load-suite.js";
 
 /** Subschemas under these keywords constrain a value that another schema defines. */
