@@ -91,7 +91,7 @@ test.each([
   ["a shell's syntax", ["--mcp", `cd notes && ${COMMAND}`], "runs no shell"],
   ["a variable set in the command", ["--mcp", `A=b ${COMMAND}`], "--mcp-env"],
   ["a variable that is not set", ["--mcp", COMMAND, "--mcp-env", "NOTES_UNSET"], "NOTES_UNSET is not set"],
-  ["no source", [], "--from FILE or --mcp"],
+  ["no source", [], "--from FILE, --mcp"],
 ])("%s is refused, and nothing is written", async (_name, args, message) => {
   expect(await init(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message), wrote: false });
 });
