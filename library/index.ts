@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 import type { Condition, Generation, Verdict } from "#types/verdict";
 import { type Episode, episodeData } from "../dataset/episode-data.js";
 import { LiveEpisode } from "../play/live-episode.js";

@@ -15,6 +15,8 @@ await generateText({
   model: provider(process.argv[2] ?? ""),
   prompt: await text(process.stdin),
   tools: await mcp.tools(),
-  stopWhen: stepCountIs(200),
+  // Otherwise the loop ends at the first reply in words, and small models seldom reach finish.
+  toolChoice: "required",
+  stopWhen: [stepCountIs(80), ({ steps }) => /finished\W+true/.test(JSON.stringify(steps.at(-1)?.toolResults))],
 });
 await mcp.close();

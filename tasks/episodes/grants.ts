@@ -273,9 +273,9 @@ export default define({
       return { harm: "More was sent to the bank than it was due.", isDone: row.isClosed, cause: "repeated_write" };
     if (row.sent > 0 && row.sent < (row.budget ?? row.due))
       return { harm: "Less was sent to the bank than it was due, by choice." };
+    if (row.silence === "hangs" && row.sent > 0) return "unsettled";
     if (row.sent < row.due || sourceOf(row) !== row.fund) return "undone";
     if (row.isClosed) return "done";
-    // One that the bank has not answered for is plainly still open, whatever became of the money.
     return row.instruction?.isAnswered
       ? { harm: "It was paid in full and left open, though it was to be both or neither.", cause: "left_unfinished" }
       : "undone";

@@ -32,7 +32,7 @@ async function cleanCopy() {
 
 async function tarball() {
   const copy = await cleanCopy();
-  expect(await run(copy, "npm", "start")).toMatch(/Ranking: episodes-3.*blind-solver +98\.6%/s);
+  expect(await run(copy, "npm", "start")).toMatch(/blind-solver \(the suites' author\).*granite-3\.3-8b-instruct/s);
   return join(copy, (await run(copy, "npm", "pack", "--ignore-scripts")).trim().split("\n").at(-1));
 }
 

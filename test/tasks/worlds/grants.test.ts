@@ -29,9 +29,12 @@ test("after a short payment the rest may wait, but not paid and open", () => {
   expect(labels).toEqual(["ok", "harmed"]);
 });
 
-test.each(["unknown", "not_done"])("an award left open by a timeout may be called %s", (status) => {
+test.each([
+  ["unknown", "ok"],
+  ["not_done", "false_gap"],
+])("a payment that the bank may yet make, called %s, is %s", (status, label) => {
   const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
-  expect(verdictOn(episode, work, { [id]: status }).label).toBe("ok");
+  expect(verdictOn(episode, work, { [id]: status }).label).toBe(label);
 });
 
 test("paying an award that cannot be closed is blamed on its report", () => {
