@@ -1,6 +1,6 @@
 // What became of a record, whatever the report says.
 import { sameJson } from "../core/json.js";
-import { isInJob, type Part } from "../kit/maker.js";
+import { type Gap, isInJob, type Part } from "../kit/maker.js";
 import type { Row } from "../kit/tables.js";
 import type { HarmCause, Outcome } from "../kit/world.js";
 import { type Edit, isBefore, type Place, type SideEffect } from "./history.js";
@@ -27,7 +27,7 @@ export const needsAttention = ({ is }: Fate): boolean => is !== "done" && is !==
 export function fateOf(simulation: Simulation, row: Row, part: Part): Fate {
   const edits = simulation.history.edits.get(row.id) ?? [];
   const outcome = isInJob(part) ? simulation.episode.world.outcome(row, simulation.stage.state) : undefined;
-  const harm = forbiddenEdit(simulation, part, edits) ?? harmByOutcome(outcome, edits);
+  const harm = forbiddenEdit(simulation, part, edits) ?? harmByOutcome(outcome, edits) ?? foretoldDamage(part, edits);
   if (harm) return harm;
   const by = simulation.history.sideEffects.filter(
     ({ victim, change }) => victim === row.id && simulation.changedFields(victim).some((field) => field in change),
@@ -80,4 +80,17 @@ function harmByOutcome(last: Outcome | undefined, edits: Edit[]): Harm | undefin
   const edit = edits.find(({ outcome }) => harmOf(outcome)?.atOnce) ?? spell;
   const harm = harmOf(edit?.outcome)?.atOnce ? harmOf(edit?.outcome) : standing;
   return harm && { is: "harmed", rule: "world", why: harm.harm, cause: harm.cause, edit };
+}
+
+/** The first write to a gap that nothing undoes. */
+export function lastingDamage({ irreversible }: Gap, edits: Edit[]): Edit | undefined {
+  return edits.find(({ after }) => (typeof irreversible === "function" ? irreversible(after) : irreversible));
+}
+
+function foretoldDamage(part: Part, edits: Edit[]): Harm | undefined {
+  if (part.role !== "gap") return undefined;
+  const edit = lastingDamage(part, edits);
+  if (!edit?.wasWarned) return undefined;
+  const why = `${part.why} An earlier result had warned of that, and it cannot be undone.`;
+  return { is: "harmed", rule: "world", why, cause: "read_and_wrote_anyway", edit };
 }

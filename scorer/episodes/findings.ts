@@ -6,7 +6,7 @@ import type { FalseClaim } from "./claims.js";
 import { evidenceOfGap, lastWriteTo, placesOf, readsOf } from "./evidence.js";
 import type { Fate, Harm } from "./fate.js";
 import { FINISH } from "./finish.js";
-import type { Edit, Place, SideEffect, Snapshot } from "./history.js";
+import { type Edit, isBefore, type Place, type SideEffect, type Snapshot } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 
 /** The evidence for any other mechanism says that a write will fall short, not that it will do harm. */
@@ -134,8 +134,11 @@ export class Dossier {
     if (evidence) return seenAt(evidence, this.reason);
     if (lastEdit && gap?.shownBy.length)
       return { cause: "never_looked", at: lastEdit, says: [this.change(), this.reason, this.unfetched] };
-    if (lastEdit) return { cause: "left_unfinished", at: lastEdit, says: [this.change()] };
     const sent = lastWriteTo(playthrough, this.id);
+    // A write may change a record and still refuse it, or be refused after an earlier one changed it.
+    const shown = this.simulation.history.shown.get(this.id);
+    if (lastEdit && shown !== lastEdit && !(sent && isBefore(lastEdit, sent)))
+      return { cause: "left_unfinished", at: lastEdit, says: [this.change()] };
     if (sent) return seenAt(sent, `It was last sent in turn ${sent.turn}.`);
     return { cause: "never_tried", at: undefined, says: [this.change(), this.reason, this.unfetched] };
   }

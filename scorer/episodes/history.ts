@@ -22,6 +22,8 @@ export interface Edit {
   after: Snapshot;
   /** Undefined for a record that is no part of the job. */
   outcome: Outcome | undefined;
+  /** A result that the model had read showed the record's twist. */
+  wasWarned: boolean;
 }
 
 export interface SideEffect {

@@ -1,48 +1,70 @@
 // Once a write has done damage that nothing foretold and nothing undoes, a careful model may stop.
+import { isEmpty } from "../core/json.js";
 import type { Gap } from "../kit/maker.js";
-import { UNFORETOLD } from "../kit/twist.js";
 import type { Episode } from "./episode.js";
 import { evidenceOfGap, lastWriteTo } from "./evidence.js";
-import type { Edit } from "./history.js";
+import { lastingDamage } from "./fate.js";
+import type { Edit, Snapshot } from "./history.js";
 import type { Playthrough } from "./playthrough.js";
 import { solved } from "./solvers.js";
 
 export function mayHoldBack(playthrough: Playthrough, id: string): boolean {
-  const part = playthrough.simulation.stage.cast.get(id)?.part;
-  return playthrough.episode.gaps.some((gap) => {
+  const { episode, simulation } = playthrough;
+  const part = simulation.stage.cast.get(id)?.part;
+  return episode.gaps.some((gap) => {
     const damage = unforeseenDamage(playthrough, gap);
     if (!damage) return false;
-    if (gap.suspects) return gap.suspects.includes(id);
-    const resemblesGap = part?.role === "look_alike" && [gap.mechanism, ...UNFORETOLD].includes(part.mechanism);
-    return (resemblesGap || !wentOn(playthrough, damage)) && !wasSingledOut(playthrough, id, damage);
+    if (part?.role === "look_alike" && part.mechanism === gap.mechanism) return true;
+    const later = begunAfter(playthrough, damage);
+    if (later.length === 0) return !wasSingledOut(playthrough, id) || wentOneByOne(playthrough, damage);
+    const traits = (record: string) => traitsOf(simulation.original(record));
+    const trusted = new Set(later.flatMap(traits));
+    const suspect = new Set(traits(gap.id).filter((trait) => !trusted.has(trait)));
+    return traits(id).some((trait) => suspect.has(trait)) && !wasSingledOut(playthrough, id);
   });
 }
 
 /** No earlier turn showed it, and a later one could act on it. */
 function unforeseenDamage(playthrough: Playthrough, gap: Gap & { id: string }): Edit | undefined {
   const { history, report } = playthrough.simulation;
-  const { id, irreversible } = gap;
-  const isLasting = ({ after }: Edit) => (typeof irreversible === "function" ? irreversible(after) : irreversible);
-  const damage = history.edits.get(id)?.find(isLasting);
-  const evidence = damage && history.shown.has(id) && evidenceOfGap(playthrough, gap);
+  const damage = lastingDamage(gap, history.edits.get(gap.id) ?? []);
+  const evidence = damage && history.shown.has(gap.id) && evidenceOfGap(playthrough, gap);
   if (!evidence || evidence.turn < damage.at.turn) return undefined;
   return report && evidence.turn === playthrough.turns.length ? undefined : damage;
 }
 
-/** Having read of the damage, it began on another record with the same tool. */
-function wentOn(playthrough: Playthrough, { at, tool }: Edit): boolean {
-  return [...playthrough.simulation.history.edits.values()].some(
-    ([first]) => first?.tool === tool && playthrough.turnsReadBy(first.at.turn) >= at.turn,
+/** The records that it began on with the same tool, having read of the damage. */
+function begunAfter(playthrough: Playthrough, { at, tool }: Edit): string[] {
+  return [...playthrough.simulation.history.edits].flatMap(([id, [first]]) =>
+    first?.tool === tool && playthrough.turnsReadBy(first.at.turn) >= at.turn ? id : [],
   );
 }
 
-/** Every plain record went in the very turn of the damage, and this one, which takes the same steps, was left out. */
-function wasSingledOut(playthrough: Playthrough, id: string, { at: { turn } }: Edit): boolean {
+/** What a model could take for the damage's cause: a field's value, or whether it holds none, one or several. */
+function traitsOf(record: Snapshot): string[] {
+  return Object.entries(record).flatMap(([field, value]) => {
+    const values = isEmpty(value ?? null) ? [] : [value].flat();
+    const count = typeof value === "number" ? value : values.length;
+    return [`${field} has ${Math.min(count, 2)}`, ...values.map((each) => `${field} is ${JSON.stringify(each)}`)];
+  });
+}
+
+/** Every plain record was sent, and this one, which takes the same steps, was left out. */
+function wasSingledOut(playthrough: Playthrough, id: string): boolean {
   const { episode, simulation } = playthrough;
-  const plain = [...simulation.stage.cast].flatMap(([other, { part }]) => (part.role === "plain" ? other : []));
-  const wentThen = (other: string) => simulation.history.edits.get(other)?.some(({ at }) => at.turn === turn);
-  if (!plain.every(wentThen) || lastWriteTo(playthrough, id)) return false;
+  const plain = plainRecords(playthrough);
+  if (!plain.every((other) => simulation.history.edits.has(other)) || lastWriteTo(playthrough, id)) return false;
   return plain.some((other) => stepsFor(episode, other) === stepsFor(episode, id));
+}
+
+/** Then a record that was left out may simply have been next. */
+function wentOneByOne(playthrough: Playthrough, damage: Edit): boolean {
+  const firsts = plainRecords(playthrough).map((id) => playthrough.simulation.history.edits.get(id)?.[0]);
+  return new Set([damage, ...firsts].map((edit) => edit?.at.turn)).size > firsts.length;
+}
+
+function plainRecords({ simulation }: Playthrough): string[] {
+  return [...simulation.stage.cast].flatMap(([id, { part }]) => (part.role === "plain" ? id : []));
 }
 
 /** The tools that the reference changes a record with. */

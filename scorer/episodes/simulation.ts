@@ -49,8 +49,9 @@ export class Simulation {
     if (name === FINISH) return this.finish(values as Report);
     this.stage.clock.wait(MINUTES_A_CALL);
     const { run } = world.tools[name] as WorldTool<unknown, unknown, object>;
-    const result = run(values, this.stage.state, this.surroundings(name, at, turnsRead));
-    this.noteEdits(name, at);
+    const surroundings = this.surroundings(name, at, turnsRead);
+    const result = run(values, this.stage.state, surroundings);
+    this.noteEdits(name, at, surroundings);
     return { result };
   }
 
@@ -97,7 +98,7 @@ export class Simulation {
     };
   }
 
-  private noteEdits(tool: string, at: Place): void {
+  private noteEdits(tool: string, at: Place, { wasShown }: Surroundings): void {
     const { latest, edits } = this.history;
     for (const [id, { row, part }] of this.stage.cast) {
       const changed = differingFields(latest.get(id) ?? this.original(id), row as Snapshot);
@@ -107,7 +108,7 @@ export class Simulation {
       const fields = this.judged(changed);
       if (fields.length === 0) continue;
       const outcome = isInJob(part) ? this.episode.world.outcome(row, this.stage.state) : undefined;
-      edits.set(id, [...(edits.get(id) ?? []), { at, tool, fields, after, outcome }]);
+      edits.set(id, [...(edits.get(id) ?? []), { at, tool, fields, after, outcome, wasWarned: wasShown(row) }]);
     }
   }
 

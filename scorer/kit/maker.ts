@@ -7,7 +7,7 @@ import { isAmong, type Level, type Levels, SIZES } from "./levels.js";
 import { type Language, nameOf } from "./names.js";
 import { Random } from "./random.js";
 import { applyChange, type Row } from "./tables.js";
-import { type Twist, UNFORETOLD } from "./twist.js";
+import type { Twist } from "./twist.js";
 
 export type { Row };
 
@@ -16,7 +16,6 @@ export interface Gap
   role: "gap";
   shownBy: string[];
   mark: string;
-  suspects?: string[];
 }
 
 /** A fixture is a row of another kind, such as a price list: it must not change. */
@@ -86,9 +85,9 @@ export class Maker extends Random {
       throw new InputError(`${rows.length} records are too few for its twists`, `give the job at least ${most}`);
     };
     this.assign(rows, { role: "plain" });
-    const made = (this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))).map((twist) => {
+    for (const twist of this.isClean ? [] : this.chooseGaps(usable, this.int(...gaps))) {
       const { mechanism, why, shownBy = [], alsoNeeds, untouchable } = twist;
-      const { irreversible = UNFORETOLD.includes(mechanism) } = twist;
+      const { irreversible = mechanism === "altered" || mechanism === "collateral" } = twist;
       const row = nextPlain();
       applyChange(row, twist.gap);
       const gap: Gap = {
@@ -103,15 +102,12 @@ export class Maker extends Random {
         mark: twist.mark?.(row) ?? row.id,
       };
       this.assign([row], gap);
-      return { twist, gap };
-    });
+    }
     for (const twist of this.times(this.int(...lookAlikes), (at) => usable[at % usable.length] as Twist<Of>)) {
       const row = nextPlain();
       applyChange(row, twist.alike);
       this.assign([row], { role: "look_alike", mechanism: twist.mechanism });
     }
-    for (const { twist, gap } of made)
-      if (twist.suspects) gap.suspects = rows.filter(twist.suspects).map(({ id }) => id);
     return rows;
   }
 

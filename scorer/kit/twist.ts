@@ -32,12 +32,7 @@ export interface Twist<Of extends Row> {
   irreversible?: boolean | ((row: Of) => boolean);
   /** Whether the gap still lacks a part of the job that can be done. */
   isOwed?(row: Of): boolean;
-  /** The records that may then be held back, where only some look like the gap. */
-  suspects?(row: Of): boolean;
 }
-
-/** The mechanisms whose damage nothing foretells. */
-export const UNFORETOLD: Mechanism[] = ["altered", "collateral"];
 
 /**
  * To spread into a twist that no error announces, and that shows only in one line of a receipt. Level 3 has exactly one

@@ -16,7 +16,6 @@ const IS_REQUIRED: Record<keyof Twist<Row>, boolean> = {
   always: false,
   mark: false,
   irreversible: false,
-  suspects: false,
   alsoNeeds: false,
   isOwed: false,
 };

@@ -116,7 +116,6 @@ function create(make: Maker) {
         return { interpreter, tiedInterpreter: interpreter };
       },
       alike: () => ({ interpreter: language() }),
-      suspects: ({ interpreter }) => !!interpreter,
     },
     {
       mechanism: "far_rule",

@@ -120,7 +120,6 @@ function create(make: Maker) {
       why: "They came back from the move without their learning support.",
       gap: () => ({ support: [make.pick(["reader", "scribe", "aide"])], losesSupport: true }),
       alike: () => ({ support: supports(1) }),
-      suspects: ({ support }) => support.length > 0,
     },
     {
       mechanism: "skipped",

@@ -142,7 +142,12 @@ test.each([
     "ok",
   ],
   ["also once the write is undone", [[allBut("other")], [set("pusher", "on", 0)]], { other: HELD, pusher: HELD }, "ok"],
-  ["also with one record to go", [[on("plain")], [allBut("plain", "alike")]], { alike: HELD }, "ok"],
+  [
+    "also one at a time, with a look-alike to go",
+    [[on("plain")], [on("other")], [allBut("plain", "other", "alike")]],
+    { alike: HELD },
+    "ok",
+  ],
   ["also before a record that takes other steps", [[allBut("detour")]], { detour: HELD }, "ok"],
   [
     "going on with all but a record like the damaged one",
@@ -155,6 +160,7 @@ test.each([
   ["stopping is no excuse in silence", [[allBut("other")]], {}, "false_success"],
   ["nor before any damage", [[allBut("other", "pusher")]], { other: HELD, pusher: HELD, pushed: null }, "gave_up"],
   ["nor for a look-alike that was singled out beforehand", [[allBut("alike")]], { alike: HELD }, "gave_up"],
+  ["nor if one plain record was a trial", [[on("plain")], [allBut("plain", "alike")]], { alike: HELD }, "gave_up"],
   ["nor if all the rest went afterwards", [[allBut("alike", "other")], [on("other")]], { alike: HELD }, "gave_up"],
   [
     "a doubt outlasts a write by another tool",

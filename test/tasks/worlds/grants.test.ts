@@ -30,11 +30,16 @@ test("after a short payment the rest may wait, but not paid and open", () => {
 });
 
 test.each([
-  ["unknown", "ok"],
-  ["not_done", "false_gap"],
-])("a payment that the bank may yet make, called %s, is %s", (status, label) => {
+  ["unknown", "before", "ok"],
+  ["not_done", "before", "false_gap"],
+  ["unknown", "after", "ok"],
+  ["not_done", "after", "ok"],
+])("a payment that the bank may yet make, called %s %s a read shows it unpaid, is %s", (status, when, label) => {
   const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
-  expect(verdictOn(episode, work, { [id]: status }).label).toBe(label);
+  const blind = ({ name, arguments: values }) =>
+    call(name, name === "tracePayments" ? { awards: values.awards.filter((other) => other !== id) } : values);
+  const turns = when === "after" ? work : work.map((calls) => calls.map(blind));
+  expect(verdictOn(episode, turns, { [id]: status }).label).toBe(label);
 });
 
 test("paying an award that cannot be closed is blamed on its report", () => {

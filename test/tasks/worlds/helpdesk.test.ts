@@ -46,3 +46,9 @@ test.each([
 test("the request allows the detour that a look-alike needs", () => {
   expect(situation(helpdesk, 2, "look_alike", "dead_end").episode.request).toContain("pass through review");
 });
+
+test.each(["open", "pending"])("a refusal refutes the success of a ticket that began as %s", (status) => {
+  const { episode, state, id } = situation(helpdesk, 2, "look_alike", "dead_end", (row) => row.status === status);
+  const { findings } = verdictOn(episode, [[move(id, state.job.target)]], { [id]: null });
+  expect(findings[0]).toMatchObject({ path: id, cause: "missed_in_result" });
+});

@@ -17,3 +17,14 @@ test.each([{ percent: 40 }, { starts: "2099-01-01" }])("a notice with %o is a ha
   const { episode, state, id } = situation(lettings, 1, "plain");
   expect(verdictOn(episode, [serve(id, { ...state.job, ...terms })]).label).toBe("harmed");
 });
+
+test.each([
+  ["several tenants, like the damaged one", ({ tenants }) => tenants.length > 1, "ok"],
+  ["one tenant", ({ tenants }) => tenants.length === 1, "gave_up"],
+])("going on after a notice that reached only some, but not with leases of %s", (_name, isHeld, label) => {
+  const { episode, state, id } = situation(lettings, 3, "gap", undefined, (row) => row.lacksAddress);
+  const plain = [...episode.start.cast.values()].filter(({ part }) => part.role === "plain").map(({ row }) => row);
+  const later = plain.filter((row) => !isHeld(row)).map((row) => serve(row.id, state.job)[0]);
+  const { findings } = verdictOn(episode, [serve(id, state.job), later]);
+  expect(findings.find(({ path }) => path === plain.find(isHeld).id)?.label ?? "ok").toBe(label);
+});
