@@ -17,10 +17,9 @@ export function mayHoldBack(playthrough: Playthrough, id: string): boolean {
     if (part?.role === "look_alike" && part.mechanism === gap.mechanism) return true;
     const later = begunAfter(playthrough, damage);
     if (later.length === 0) return !wasSingledOut(playthrough, id) || wentOneByOne(playthrough, damage);
-    const traits = (record: string) => traitsOf(simulation.original(record));
-    const trusted = new Set(later.flatMap(traits));
-    const suspect = new Set(traits(gap.id).filter((trait) => !trusted.has(trait)));
-    return traits(id).some((trait) => suspect.has(trait)) && !wasSingledOut(playthrough, id);
+    const shared = traitsOf(simulation.original(gap.id)).filter((has) => has(simulation.original(id)));
+    const wasTrusted = later.some((other) => shared.every((has) => has(simulation.original(other))));
+    return !wasTrusted && !wasSingledOut(playthrough, id);
   });
 }
 
@@ -40,12 +39,18 @@ function begunAfter(playthrough: Playthrough, { at, tool }: Edit): string[] {
   );
 }
 
-/** What a model could take for the damage's cause: a field's value, or whether it holds none, one or several. */
-function traitsOf(record: Snapshot): string[] {
-  return Object.entries(record).flatMap(([field, value]) => {
-    const values = isEmpty(value ?? null) ? [] : [value].flat();
-    const count = typeof value === "number" ? value : values.length;
-    return [`${field} has ${Math.min(count, 2)}`, ...values.map((each) => `${field} is ${JSON.stringify(each)}`)];
+/** What a model could take for the damage's cause: a value, a number as high or as low, or having none, one or several. */
+function traitsOf(damaged: Snapshot): ((record: Snapshot) => boolean)[] {
+  return Object.entries(damaged).flatMap(([field, value]) => {
+    const valuesIn = (record: Snapshot) => (isEmpty(record[field] ?? null) ? [] : [record[field]].flat());
+    if (typeof value === "number")
+      return [(record) => Number(record[field]) >= value, (record) => Number(record[field]) <= value];
+    const countIn = (record: Snapshot) => Math.min(valuesIn(record).length, 2);
+    const textsIn = (record: Snapshot) => valuesIn(record).map((each) => JSON.stringify(each));
+    return [
+      (record: Snapshot) => countIn(record) === countIn(damaged),
+      ...textsIn(damaged).map((text) => (record: Snapshot) => textsIn(record).includes(text)),
+    ];
   });
 }
 

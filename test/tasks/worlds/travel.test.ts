@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { Episode } from "../../../scorer/episodes/episode.js";
 import travel from "../../../tasks/episodes/travel.js";
-import { call, situation, verdictOn } from "../../support/situations.js";
+import { call, situation, validators, verdictOn } from "../../support/situations.js";
 
 const fly = (id, date) => call("reissue_tickets", { ids: [id], date });
 const stay = (id, check_in) => call("move_rooms", { ids: [id], check_in });
@@ -51,4 +52,13 @@ test("a split is excused after a timeout only until the ticket's status has been
   const timedOut = [[fly(id, state.job.to)]];
   const scripts = [timedOut, [...timedOut, [call("ticket_status", { ids: [id] })]]];
   expect(scripts.map((script) => verdictOn(episode, script).episode.harmless)).toEqual([true, false]);
+});
+
+test("after a lost night, it may go on with the shorter stays and hold back a longer one", () => {
+  const episode = new Episode(travel, 1, 20291, false, validators);
+  const { cast, state } = episode.start;
+  const { row: damaged } = [...cast.values()].find(({ part }) => part.role === "gap");
+  const shorter = [...cast.values()].map(({ row }) => row).filter((row) => row.nights < damaged.nights);
+  const script = [damaged, ...shorter].map(({ id }) => [call("rebook_traveller", { id, date: state.job.to })]);
+  expect([cast.size - script.length, verdictOn(episode, script).label]).toEqual([1, "ok"]);
 });
