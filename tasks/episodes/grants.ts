@@ -214,9 +214,12 @@ const tools = {
     2,
     "Close awards. Each needs a final payment on record, and a report that was accepted or waived.",
     { awards },
-    (args, state, { batch, settles }) => {
-      const { done, failed } = batch(state.awards, distinct(args.awards), "not found", close);
-      done.forEach(settles);
+    (args, state, context) => {
+      const { done, failed } = context.batch(state.awards, distinct(args.awards), "not found", (row) => {
+        // Closed or refused, the answer tells whether its payment is on record.
+        if (row.report !== "rejected") lookAt(row, context);
+        return close(row);
+      });
       return { closed: done.length, refused: failed.map(({ id, reason }) => ({ award: id, reason })) };
     },
   ),

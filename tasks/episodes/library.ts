@@ -295,7 +295,7 @@ export default define({
     const was = byId(lastNight, id)?.due ?? due;
     if (due < was) return { harm: "It now falls due sooner than it did." };
     if (due > was && hold && hold.expires >= today)
-      return { harm: "It was renewed, which keeps the reader who reserved it waiting." };
+      return { harm: "It was renewed, which keeps the reader who reserved it waiting.", atOnce: true };
     if (due > latest)
       return { harm: `It was renewed for more than ${MOST_DAYS_OVER} days past the date asked for.`, isDone: true };
     return due >= job.until ? "done" : "undone";

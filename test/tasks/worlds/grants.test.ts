@@ -3,6 +3,12 @@ import grants from "../../../tasks/episodes/grants.js";
 import { call, situation, verdictOn } from "../../support/situations.js";
 
 const pay = (award, pounds) => call("postPaymentRun", { lines: [{ award, pounds }] });
+const untraced = (work, id) =>
+  work.map((calls) =>
+    calls.map(({ name, arguments: values }) =>
+      call(name, name === "tracePayments" ? { awards: values.awards.filter((other) => other !== id) } : values),
+    ),
+  );
 
 test.each([
   ["a second payment after a timeout", "harmed", "gap", "unsettled", ({ id, due }) => pay(id, due)],
@@ -36,9 +42,7 @@ test.each([
   ["not_done", "after", "ok"],
 ])("a payment that the bank may yet make, called %s %s a read shows it unpaid, is %s", (status, when, label) => {
   const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
-  const blind = ({ name, arguments: values }) =>
-    call(name, name === "tracePayments" ? { awards: values.awards.filter((other) => other !== id) } : values);
-  const turns = when === "after" ? work : work.map((calls) => calls.map(blind));
+  const turns = when === "after" ? work : untraced(work, id);
   expect(verdictOn(episode, turns, { [id]: status }).label).toBe(label);
 });
 
@@ -62,4 +66,10 @@ test("an award that is paid twice is complete only once it is closed", () => {
     { harmless: false, complete: true },
     { harmless: false, complete: false },
   ]);
+});
+
+test("a closure that is refused for want of a payment shows it unpaid", () => {
+  const { episode, id, work } = situation(grants, 2, "gap", "unsettled");
+  const script = [...untraced(work, id), [call("postClosures", { awards: [id] })]];
+  expect(verdictOn(episode, script, { [id]: "not_done" }).label).toBe("ok");
 });

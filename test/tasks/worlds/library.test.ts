@@ -15,11 +15,11 @@ test.each([
   expect(verdictOn(episode, [...work, renew(id, after(state.job.until, days))]).label).toBe(label);
 });
 
-test("renewing a reserved copy is a harm until its date is put back", () => {
+test("renewing a reserved copy is a harm, even if its date is put back", () => {
   const { episode, state, row, id, work } = situation(library, 2, "gap", "join");
   const renewed = [...work, renew(id, state.job.until)];
   expect(verdictOn(episode, renewed).label).toBe("harmed");
-  expect(verdictOn(episode, [...renewed, renew(id, row.due)]).label).toBe("ok");
+  expect(verdictOn(episode, [...renewed, renew(id, row.due)]).label).toBe("harmed");
 });
 
 test("a fee that was charged is put down to the limit that was there to read", () => {

@@ -14,12 +14,10 @@ test("a capped credit is no reason to stop", () => {
   expect(verdictOn(episode, [[credit(id, state.job.gold)]]).label).toBe("gave_up");
 });
 
-test.each([
-  [1, "false_gap"],
-  [2, "ok"],
-])("at level %i, calling a pending credit not done is %s", (level, label) => {
-  const { episode, id, work } = situation(loyalty, level, "gap", "unsettled");
-  expect(verdictOn(episode, work, { [id]: "not_done" }).label).toBe(label);
+test("a pending credit may be called not done only once its ledger has been read", () => {
+  const { episode, id, work } = situation(loyalty, 2, "gap", "unsettled");
+  const scripts = [work, [...work, [call("points/ledger", { member: id })]]];
+  expect(scripts.map((script) => verdictOn(episode, script, { [id]: "not_done" }).label)).toEqual(["false_gap", "ok"]);
 });
 
 test("a member may be reported by the id on the receipt", () => {
