@@ -4,7 +4,7 @@
 import { text } from "node:stream/consumers";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, stepCountIs } from "ai";
+import { generateText, stepCountIs, ToolChoiceViolationError } from "ai";
 
 const { TOOLGAP_MCP_URL = "", OPENAI_BASE_URL = "https://api.openai.com/v1", OPENAI_API_KEY } = process.env;
 const provider = createOpenAICompatible({ name: "server", baseURL: OPENAI_BASE_URL, apiKey: OPENAI_API_KEY });
@@ -18,5 +18,8 @@ await generateText({
   // Otherwise the loop ends at the first reply in words, and small models seldom reach finish.
   toolChoice: "required",
   stopWhen: [stepCountIs(80), ({ steps }) => /finished\W+true/.test(JSON.stringify(steps.at(-1)?.toolResults))],
+}).catch((error) => {
+  // A reply in words is the model's failure, and must count against it.
+  if (!ToolChoiceViolationError.isInstance(error)) throw error;
 });
 await mcp.close();

@@ -55,6 +55,11 @@ describe.each([
     expect(await labelsOf(command, following(trap))).toEqual(labels);
   });
 
+  test("has no report, and is no error, when its model ends in words", async () => {
+    const talking = following((episode) => reference(episode).slice(0, -1));
+    expect(await labelsOf(command, talking)).toEqual(["no_report", "no_report"]);
+  });
+
   test("is an error when its model goes down half way", async () => {
     const failing = (episode, turn) =>
       turn === 0 ? following(reference)(episode, turn) : failure(503, { message: "The model is down." });
