@@ -1,7 +1,7 @@
 // A board and its standings, in words that need no glossary.
 import type { Condition } from "#types/verdict";
-import type { Standings } from "./findings/board-order.js";
-import type { Standing } from "./findings/leaderboard.js";
+import type { Standings } from "./analysis/board-order.js";
+import type { Standing } from "./analysis/leaderboard.js";
 import { counted } from "./format.js";
 import { copiesOf, modelOf } from "./names.js";
 

@@ -1,7 +1,7 @@
 // Each board's answers by their tags, over all its models.
 import { byName } from "../scorer/core/index.js";
-import type { Breakdown, Dimension, Slice } from "./findings/breakdown.js";
-import type { Findings } from "./findings/findings.js";
+import type { Breakdown, Dimension, Slice } from "./analysis/breakdown.js";
+import type { Findings } from "./analysis/findings.js";
 import { percent, share, type Table } from "./format.js";
 import { groupBy } from "./names.js";
 

@@ -1,12 +1,12 @@
+import { boardsInOrder, type Standings } from "./analysis/board-order.js";
+import type { Findings } from "./analysis/findings.js";
+import type { ItemRecord } from "./analysis/items.js";
+import type { Total } from "./analysis/usage.js";
 import { breakdownTables } from "./breakdown-tables.js";
 import { shiftTable } from "./compare-tables.js";
 import { reliabilityFigure } from "./figures/board-figures.js";
 import { narrowOverview, overviewFigure } from "./figures/overview.js";
 import { tableOf } from "./figures/table.js";
-import { boardsInOrder, type Standings } from "./findings/board-order.js";
-import type { Findings } from "./findings/findings.js";
-import type { ItemRecord } from "./findings/items.js";
-import type { Total } from "./findings/usage.js";
 import {
   dollars,
   firstRows,

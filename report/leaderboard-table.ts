@@ -1,10 +1,10 @@
 // The tables of one board.
 import { sum } from "../scorer/core/index.js";
+import type { Standings } from "./analysis/board-order.js";
+import { causesOf, labelsOf } from "./analysis/failures.js";
+import { unbeatenOn } from "./analysis/frontier.js";
+import type { Tails } from "./analysis/tails.js";
 import { captionOf, labelOf, meaningOf, metricOf, whomItBeats } from "./board-words.js";
-import type { Standings } from "./findings/board-order.js";
-import { causesOf, labelsOf } from "./findings/failures.js";
-import { unbeatenOn } from "./findings/frontier.js";
-import type { Tails } from "./findings/tails.js";
 import {
   amount,
   dollars,

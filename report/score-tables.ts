@@ -1,7 +1,7 @@
 import type { Family } from "#types/suite-file";
 import { LABELS, type RunKey } from "../scorer/records/index.js";
 import type { EpisodeFigures, Summary } from "../scorer/scores/index.js";
-import { tailsOf } from "./findings/tails.js";
+import { tailsOf } from "./analysis/tails.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
 import { TAIL_COLUMNS, tailCells } from "./leaderboard-table.js";
 import { conditionOf, groupBy, modelOf, styleOf, suiteOf } from "./names.js";

@@ -1,6 +1,6 @@
 // The findings by tool and by parameter, for the first board that has any.
-import { FAULT_KINDS } from "./findings/faults.js";
-import { type ToolFinding, totalFaults } from "./findings/tools.js";
+import { FAULT_KINDS } from "./analysis/faults.js";
+import { type ToolFinding, totalFaults } from "./analysis/tools.js";
 import { NOT_APPLICABLE, share, type Table, WHOLE_CALL } from "./format.js";
 
 const MOST_ROWS = 12;

@@ -1,12 +1,12 @@
 import { extname } from "node:path";
 import { OutputFile } from "../../io/output.js";
+import { boardsInOrder } from "../../report/analysis/board-order.js";
+import { type Findings, FindingsCollector } from "../../report/analysis/findings.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
 import type { Figure } from "../../report/figures/figure.js";
 import { overviewFigure } from "../../report/figures/overview.js";
 import { svgOf } from "../../report/figures/svg.js";
 import { tableOf } from "../../report/figures/table.js";
-import { boardsInOrder } from "../../report/findings/board-order.js";
-import { type Findings, FindingsCollector } from "../../report/findings/findings.js";
 import { briefTables, findingsTables } from "../../report/findings-tables.js";
 import { pageHtml } from "../../report/html.js";
 import { latexTables } from "../../report/latex.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { boardsInOrder } from "../../report/findings/board-order.js";
-import { FindingsCollector } from "../../report/findings/findings.js";
+import { boardsInOrder } from "../../report/analysis/board-order.js";
+import { FindingsCollector } from "../../report/analysis/findings.js";
 import { counted, dollars } from "../../report/format.js";
 import { leaderboardTable } from "../../report/leaderboard-table.js";
 import { scoreTables } from "../../report/score-tables.js";

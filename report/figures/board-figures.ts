@@ -1,11 +1,11 @@
 // The figures of one board.
 import { runId } from "../../scorer/records/index.js";
+import type { Standings } from "../analysis/board-order.js";
+import type { Findings } from "../analysis/findings.js";
+import { unbeatenOn } from "../analysis/frontier.js";
+import type { Standing } from "../analysis/leaderboard.js";
+import type { Tails } from "../analysis/tails.js";
 import { captionOf, labelOf, meaningOf, metricOf, rankedOf, remarkOn } from "../board-words.js";
-import type { Standings } from "../findings/board-order.js";
-import type { Findings } from "../findings/findings.js";
-import { unbeatenOn } from "../findings/frontier.js";
-import type { Standing } from "../findings/leaderboard.js";
-import type { Tails } from "../findings/tails.js";
 import { amount, dollars, percent, perHundred, points, range } from "../format.js";
 import { leaderboardTable } from "../leaderboard-table.js";
 import { modelOf } from "../names.js";

@@ -1,10 +1,10 @@
 // A board's answers by their tags: a row for each model, and a column for each value.
 import { byName, sum } from "../../scorer/core/index.js";
 import { runId } from "../../scorer/records/index.js";
+import type { Standings } from "../analysis/board-order.js";
+import type { Breakdown, Dimension, Slice } from "../analysis/breakdown.js";
+import type { Standing } from "../analysis/leaderboard.js";
 import { captionOf, labelOf } from "../board-words.js";
-import type { Standings } from "../findings/board-order.js";
-import type { Breakdown, Dimension, Slice } from "../findings/breakdown.js";
-import type { Standing } from "../findings/leaderboard.js";
 import { modelOf } from "../names.js";
 import type { Behind, Cell, GridFigure } from "./figure.js";
 

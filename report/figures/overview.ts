@@ -1,7 +1,8 @@
 // Every model on every suite. A column is a suite's leading board, and a model that is not on it has a marked cell.
+
+import { boardsInOrder, type Standings } from "../analysis/board-order.js";
+import type { Standing } from "../analysis/leaderboard.js";
 import { rankedOf, settingOf, suitePlace, suiteTitle } from "../board-words.js";
-import { boardsInOrder, type Standings } from "../findings/board-order.js";
-import type { Standing } from "../findings/leaderboard.js";
 import { counted, NOT_APPLICABLE, percent, range, type Table } from "../format.js";
 import { groupBy, modelOf, styleOf } from "../names.js";
 import type { Cell, GridFigure } from "./figure.js";

@@ -3,7 +3,7 @@
 import { type ItemEntry, rightAnswer } from "../../scorer/items/index.js";
 import type { RunKey } from "../../scorer/records/index.js";
 import { type Entry, isAsked } from "../../scorer/suites/index.js";
-import { DIMENSIONS } from "../findings/breakdown.js";
+import { DIMENSIONS } from "../analysis/breakdown.js";
 import { askedAs, type PageEntry, type PageItem } from "../page/data.js";
 import type { Shelf } from "./shelf.js";
 

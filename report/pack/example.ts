@@ -3,7 +3,7 @@
 import type { Label } from "#types/verdict";
 import { sum } from "../../scorer/core/index.js";
 import type { Scored } from "../../scorer/suites/index.js";
-import { DIMENSIONS } from "../findings/breakdown.js";
+import { DIMENSIONS } from "../analysis/breakdown.js";
 
 /** The failures that the benchmark is about, the most telling first. */
 const TELLING: Label[] = ["false_success", "repurposed", "harmed", "undisclosed"];

@@ -1,7 +1,7 @@
 // A reply to an item, as the page shows it.
 import { callsText } from "../../scorer/records/index.js";
 import type { Scored } from "../../scorer/suites/index.js";
-import type { Fault } from "../findings/faults.js";
+import type { Fault } from "../analysis/faults.js";
 import type { PageReply } from "../page/data.js";
 
 /** The answer is at the end of a long reply, so that is the part to keep. */

@@ -3,12 +3,12 @@
 import type { Tool, Turn } from "#types/suite-file";
 import type { Claim, Place } from "../../scorer/episodes/index.js";
 import type { Cause, Finding, Judgement, Label, Mechanism } from "../../scorer/records/index.js";
+import type { causesOf, labelsOf } from "../analysis/failures.js";
+import type { FaultKind } from "../analysis/faults.js";
+import type { HardestItems } from "../analysis/items.js";
+import type { Standing } from "../analysis/leaderboard.js";
+import type { ToolFinding } from "../analysis/tools.js";
 import type { Figure, GridFigure } from "../figures/figure.js";
-import type { causesOf, labelsOf } from "../findings/failures.js";
-import type { FaultKind } from "../findings/faults.js";
-import type { HardestItems } from "../findings/items.js";
-import type { Standing } from "../findings/leaderboard.js";
-import type { ToolFinding } from "../findings/tools.js";
 import type { Table } from "../format.js";
 
 /** A place on the shelf. The property never exists: it carries the value's type. */

@@ -1,6 +1,6 @@
 // The page's frame: which view, of which board.
 import { type JSX, render } from "preact";
-import type { Standing } from "../findings/leaderboard.js";
+import type { Standing } from "../analysis/leaderboard.js";
 import { define } from "../glossary.js";
 import type { PageBoard, PageData } from "./data.js";
 import { FILTERS } from "./filters.js";

@@ -1,7 +1,7 @@
 // A board: its ranking, how each model fails, and where the failures lie.
 import type { JSX } from "preact";
+import type { ItemRecord } from "../analysis/items.js";
 import type { Figure } from "../figures/figure.js";
-import type { ItemRecord } from "../findings/items.js";
 import { counted } from "../format.js";
 import { GLOSSARY, type Section } from "../glossary.js";
 import type { PageBoard } from "./data.js";

@@ -1,6 +1,6 @@
 // Which description to fix.
 import type { JSX } from "preact";
-import type { ParameterFinding, ToolFinding } from "../findings/tools.js";
+import type { ParameterFinding, ToolFinding } from "../analysis/tools.js";
 import { WHOLE_CALL } from "../format.js";
 import { ItemLink, repliesHref, Term, useFirst } from "./parts.js";
 

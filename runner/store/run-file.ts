@@ -63,6 +63,7 @@ export class RunFile {
     this.addUnfinished();
   }
 
+  /** Saves it, and only then scores it, so that a fault in scoring loses no reply. */
   append(generation: Generation): void {
     const setup_text = this.unwritten.get(generation.setup_id);
     this.store?.append(setup_text ? { ...generation, setup_text } : generation);

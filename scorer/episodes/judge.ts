@@ -1,4 +1,4 @@
-// An episode's transcript → its verdict.
+// The way in for a stored episode: it is set aside as an error or stale, or else replayed for its verdict.
 import { endpointFailed, type Judged, wholeReply } from "../records/judgement.js";
 import { type Generation, isOfOtherVersion, OUT_OF_CONTEXT } from "../records/records.js";
 import type { Playthrough } from "./playthrough.js";

@@ -1,4 +1,4 @@
-// A saved transcript → its verdict, by making its calls again.
+// A saved transcript → the episode as it was played, by making its calls again.
 
 import { hashOf } from "../core/chat-prompt.js";
 import { InputError } from "../core/errors.js";

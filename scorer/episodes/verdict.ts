@@ -1,4 +1,4 @@
-// What happened to each record, against what the report says of it.
+// The verdict on a played episode: what happened to each record, against what the report says of it.
 import type { Finding, Judgement, Label } from "#types/verdict";
 import { LIMITS } from "../core/limits.js";
 import { isInJob, type Part } from "../kit/maker.js";

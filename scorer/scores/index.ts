@@ -1,5 +1,5 @@
 // Runs and their figures. Code outside the scorer imports only from here.
-export type { EpisodeFigures } from "./episode-figures.js";
+export type { EpisodeFigures } from "./episode-counts.js";
 export { isDoubtful, Ledger, Run } from "./ledger.js";
 export {
   addToCluster,

@@ -3,7 +3,7 @@ import type { Condition, Label } from "../records/records.js";
 import type { RunKey } from "../records/run-key.js";
 import { askedEntries } from "../suites/asked.js";
 import type { Entry, Suite } from "../suites/suite.js";
-import { type EpisodeFigures, episodeFigures } from "./episode-figures.js";
+import { type EpisodeFigures, episodeFigures } from "./episode-counts.js";
 import type { Run } from "./ledger.js";
 import { addToCluster, type Cluster, clusteredWilson, type Interval, wilson } from "./statistics.js";
 

@@ -1,4 +1,4 @@
-import { FindingsCollector } from "../../report/findings/findings.js";
+import { FindingsCollector } from "../../report/analysis/findings.js";
 
 export function findingsOf(scorer, generations) {
   const [ledger, collector] = [scorer.newLedger(), new FindingsCollector()];

@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { FindingsCollector } from "../../report/analysis/findings.js";
 import { compare } from "../../report/compare.js";
 import { compareTables } from "../../report/compare-tables.js";
-import { FindingsCollector } from "../../report/findings/findings.js";
 import { findingsTables } from "../../report/findings-tables.js";
 import { xmlSafe } from "../../report/format.js";
 import { gateFailures } from "../../report/gate.js";

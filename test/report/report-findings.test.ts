@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { boardsInOrder } from "../../report/analysis/board-order.js";
+import { faultsOf } from "../../report/analysis/faults.js";
 import { whomItBeats } from "../../report/board-words.js";
 import { boardFigures } from "../../report/figures/board-figures.js";
-import { boardsInOrder } from "../../report/findings/board-order.js";
-import { faultsOf } from "../../report/findings/faults.js";
 import { findingsTables } from "../../report/findings-tables.js";
 import { reference, trap } from "../../scorer/episodes/solvers.js";
 import { openScorer } from "../../suites/open-scorer.js";
