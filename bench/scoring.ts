@@ -22,6 +22,8 @@ import {
 import { recordsFile } from "./records.js";
 
 const COUNTS = IS_TRIAL ? [1000] : [1000, 20_000, 100_000, 1_000_000];
+/** One run can be a fifth off, which is more than a ratio can bear. */
+const SECONDS_EACH = 60;
 const MOST_FOR_PROMPTFOO = 20_000;
 
 export const benchScoring: Part = async (scorer, folder) => {
@@ -40,7 +42,7 @@ export const benchScoring: Part = async (scorer, folder) => {
       { command: [join(VENV, "python"), "bench/jsonschema_peer.py", schemas], stdin: file },
       ...(count <= MOST_FOR_PROMPTFOO ? promptfoo(scorer, folder, file) : []),
     ];
-    const [floor, ours, jsonschema, other] = (await measureAll(programs, 2)) as [Cost, Cost, Cost, Cost?];
+    const [floor, ours, jsonschema, other] = (await measureAll(programs, SECONDS_EACH)) as [Cost, Cost, Cost, Cost?];
     rows.push([
       figure(count),
       ...[floor, ours, jsonschema].map(({ seconds }) => duration(seconds)),
