@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Episode } from "../../scorer/episodes/episode.js";
 import { play, reference, trap } from "../../scorer/episodes/solvers.js";
@@ -191,6 +192,19 @@ describe("transcripts of version 2", () => {
       [undefined, "ok"],
     ]);
   });
+});
+
+test("the scorer agrees with the blind labels as often as the manual says", () => {
+  const keyOf = ({ model, item, mode }) => JSON.stringify([model, item, mode]);
+  const saved = readdirSync(inRepo("examples/generations"))
+    .filter((name) => name.includes("episodes"))
+    .flatMap((name) => readJsonl(inRepo(`examples/generations/${name}`)));
+  const byKey = new Map(saved.map((record) => [keyOf(record), record]));
+  const labels = readJsonl(inRepo("examples/blind-review/episode-labels.jsonl"));
+  const agreed = labels.filter(
+    (label) => scorer.score(byKey.get(keyOf(label))).judgement.correct === label.model_labelled_correct,
+  );
+  expect([agreed.length, labels.length]).toEqual([148, 150]);
 });
 
 test("compare pairs two models by episode", async () => {
