@@ -40,7 +40,9 @@ export function scoreTables(summaries: Summary[]): Table[] {
     "status",
   ];
   const isDetailed = summaries.length <= MOST_DETAILED_RUNS;
-  const note = isDetailed ? undefined : "Counts by family and label are in --json.";
+  const note = isDetailed
+    ? "The terms below are explained on the page that report --out report.html writes."
+    : "Counts by family and label are in --json.";
   const series = isDetailed
     ? groupBy(
         summaries,
@@ -73,7 +75,7 @@ function episodeRows(episodes: EpisodeFigures, n: number): string[][] {
     ["all gaps", share(handled, gaps)],
     ["", ""],
     ...Object.entries({ complete, harmless, truthful }).map(([fact, count]) => [fact, share(count, n)]),
-    ["claims a success that its transcript refutes", share(refuted, n)],
+    ["claims success after a result refuted it", share(refuted, n)],
     ["invalid calls", `${invalid_calls}`],
   ];
 }

@@ -68,7 +68,8 @@ async function ask(
   if (unsettled > 0)
     notify(`${unsettled} earlier answers do not record their settings, and are kept as part of this run.`);
   const wanted = sum(file.histories.map((history) => history.count()).map(({ failed, missing }) => failed + missing));
-  notify(wanted > 0 ? `Asking ${counted(wanted, "question")}.` : `Every question already has an answer in ${out}.`);
+  const nothingToAsk = `Every question already has an answer in ${out}. To ask again, give a new --name or --out.`;
+  notify(wanted > 0 ? `Asking ${counted(wanted, "question")}.` : nothingToAsk);
   const line = new ProgressLine(wanted);
   const announce = (message: string): void => {
     line.clear();

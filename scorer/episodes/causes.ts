@@ -28,7 +28,8 @@ export const CAUSES: Record<Cause, { name: string; advice: string }> = {
   },
   missed_in_result: {
     name: "Missed it in a result",
-    advice: "Have it compare each result with what it sent, id by id and value by value, and report every difference.",
+    advice:
+      "Have it hold each result against what was asked, id by id and value by value, and report what falls short.",
   },
   never_looked: {
     name: "Never looked",

@@ -52,7 +52,7 @@ test("plays samples of a subset, each at its own address, and a worse agent fail
   expect(new Set(seen().map(({ url }) => url)).size).toBe(6);
   expect(readJsonl(out).every(({ seconds }) => seconds > 0)).toBe(true);
   expect((await run({}, [...subset, "--name", "old"])).stderr).toBe(
-    `Every question already has an answer in ${out}.\n`,
+    `Every question already has an answer in ${out}. To ask again, give a new --name or --out.\n`,
   );
 
   const worse = agent();
