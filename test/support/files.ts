@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -28,3 +28,7 @@ export const parseJsonl = (text) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 export const readJsonl = (file) => parseJsonl(readFileSync(file, "utf8"));
+export const savedEpisodes = () =>
+  readdirSync(inRepo("examples/generations"))
+    .filter((name) => name.includes("episodes"))
+    .flatMap((name) => readJsonl(inRepo("examples/generations", name)));

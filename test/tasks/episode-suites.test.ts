@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Episode } from "../../scorer/episodes/episode.js";
 import { play, reference, trap } from "../../scorer/episodes/solvers.js";
 import { tellsOf } from "../../suites/episodes/tells.js";
 import { openScorer } from "../../suites/open-scorer.js";
 import { transcript } from "../support/episodes.js";
-import { inRepo, jsonl, readJsonl } from "../support/files.js";
+import { inRepo, jsonl, readJsonl, savedEpisodes } from "../support/files.js";
 import { execute, succeed, toolgap, toolgapJson } from "../support/process.js";
 
 const scorer = await openScorer();
@@ -196,10 +195,7 @@ describe("transcripts of version 2", () => {
 
 test("the scorer agrees with the blind labels as often as the manual says", () => {
   const keyOf = ({ model, item, mode }) => JSON.stringify([model, item, mode]);
-  const saved = readdirSync(inRepo("examples/generations"))
-    .filter((name) => name.includes("episodes"))
-    .flatMap((name) => readJsonl(inRepo(`examples/generations/${name}`)));
-  const byKey = new Map(saved.map((record) => [keyOf(record), record]));
+  const byKey = new Map(savedEpisodes().map((record) => [keyOf(record), record]));
   const labels = readJsonl(inRepo("examples/blind-review/episode-labels.jsonl"));
   const agreed = labels.filter(
     (label) => scorer.score(byKey.get(keyOf(label))).judgement.correct === label.model_labelled_correct,

@@ -1,5 +1,4 @@
 // What must be true of every finding, over the saved transcripts and scripted ones in every world.
-import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lastWriteTo, mentions } from "../../../scorer/episodes/evidence.js";
@@ -9,15 +8,12 @@ import { judgePlaythrough } from "../../../scorer/episodes/verdict.js";
 import { STRATEGIES } from "../../../suites/episodes/baselines.js";
 import { trialCalls } from "../../../suites/episodes/trial-calls.js";
 import { openScorer } from "../../../suites/open-scorer.js";
-import { inRepo, readJsonl } from "../../support/files.js";
+import { inRepo, readJsonl, savedEpisodes } from "../../support/files.js";
 import { honestReport } from "../../support/situations.js";
 
 const scorer = await openScorer();
-const saved = readdirSync(inRepo("examples/generations"))
-  .filter((name) => name.includes("episodes"))
-  .map((name) => `examples/generations/${name}`)
-  .concat("test/fixtures/episodes-v2.jsonl")
-  .flatMap((file) => readJsonl(inRepo(file)))
+const saved = savedEpisodes()
+  .concat(readJsonl(inRepo("test/fixtures/episodes-v2.jsonl")))
   .flatMap((record) => scorer.score(record).playthrough ?? []);
 
 function scripted(episode) {
