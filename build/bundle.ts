@@ -13,7 +13,12 @@ export type StoredSuites = Map<string, Uint8Array>;
 export function storeSuites(suites: ProvedSuite[]): StoredSuites {
   return new Map(
     suites.map(({ packed, compiled }) => {
-      const stored: StoredSuite = { packed, validators: compiled.map((schema) => schema?.code() ?? null) };
+      const distinct = [...new Set(compiled)].filter((schema) => schema !== undefined);
+      const stored: StoredSuite = {
+        packed,
+        validators: distinct.map((schema) => schema.code()),
+        validatorOf: compiled.map((schema) => (schema ? distinct.indexOf(schema) : -1)),
+      };
       return [packed.name, deflated(stored)];
     }),
   );

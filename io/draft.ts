@@ -76,7 +76,7 @@ export class Draft {
     }
   }
 
-  /** Ends the writing, and gives the content's SHA-256. */
+  /** Ends the writing, and gives the SHA-256 of what is kept: a device or a pipe keeps nothing. */
   close(): string {
     if (this.checksum === undefined) {
       this.flush();
@@ -110,7 +110,7 @@ export class Draft {
 
   private writeOut(piece: Piece): void {
     writeFileSync(this.descriptor, piece);
-    this.hash.update(piece);
+    if (this.temporary) this.hash.update(piece);
   }
 }
 

@@ -55,7 +55,7 @@ export async function openScorer(suite?: SuiteChoice, seed = 0, copies = 1): Pro
   const loaders: [string, SuiteLoader][] = [];
   const episodes = await loadersOfEpisodes(namesIn(suite).filter((name) => EPISODE_SUITES.includes(name)));
   for (const name of namesIn(suite)) {
-    if (ITEM_SUITES.includes(name)) loaders.push([name, () => openSuite(readPart(`${name}.suite`))]);
+    if (ITEM_SUITES.includes(name)) loaders.push([name, () => openItemSuite(name)]);
     else if (EPISODE_SUITES.includes(name)) loaders.push([name, episodes[name] as SuiteLoader]);
     else if (holdsWorlds(name)) {
       const own = (await import("./worlds/open.js")).openWorlds(name);
@@ -70,6 +70,13 @@ export async function openScorer(suite?: SuiteChoice, seed = 0, copies = 1): Pro
   if (loaders.length > 1 && namesIn(suite).some((name) => !BUILT_IN_SUITES.includes(name)))
     requireDistinct(loaders.map(([, load]) => load(seed)));
   return scorerWith(Object.fromEntries(loaders), seed, copies);
+}
+
+function openItemSuite(name: string): Suite {
+  const suite = openSuite(readPart(`${name}.suite`));
+  const hashes: string[][] = JSON.parse(readPart(`${name}.hashes`).toString());
+  for (const entry of suite.entries) entry.hashes = hashes[entry.index] ?? [];
+  return suite;
 }
 
 /** A record names only its item, so one id in two suites could be judged by the wrong checks. */

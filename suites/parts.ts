@@ -12,7 +12,8 @@ export type Part =
   | "code-fingerprint.txt"
   | "worlds-fingerprint.txt"
   | "worlds"
-  | `${string}.suite`;
+  | `${string}.suite`
+  | `${string}.hashes`;
 
 export function readPart(name: Part): Buffer {
   return readFileSync(join(PARTS_FOLDER, name));

@@ -7,6 +7,7 @@ import { OutputFolder } from "../../io/output.js";
 import { PACKAGE_ROOT } from "../../io/package-root.js";
 import { isInputError } from "../../scorer/core/index.js";
 import { EPISODE_SUITES } from "../../scorer/episodes/index.js";
+import { openSuite, usualHashes } from "../../scorer/items/index.js";
 import { finishedSuite } from "../../suites/items/finished-suite.js";
 import { suiteFolders } from "../../suites/open-scorer.js";
 import { PARTS_FOLDER, type Part } from "../../suites/parts.js";
@@ -28,7 +29,11 @@ writeParts(await codeParts());
 writeParts([["worlds", storeWorlds()]]);
 try {
   const suites = storeSuites(suiteFolders(undefined).map(finishedSuite));
-  writeParts([...suites].map(([name, stored]) => [`${name}.suite`, stored]));
+  for (const [name, stored] of suites)
+    writeParts([
+      [`${name}.suite`, stored],
+      [`${name}.hashes`, JSON.stringify(openSuite(stored).entries.map(usualHashes))],
+    ]);
   const artifacts = await artifactsOf(suites, { names: EPISODE_SUITES, seed: 0 });
   new OutputFolder(dist, "build").publish(artifacts);
 } catch (error) {

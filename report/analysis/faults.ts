@@ -54,12 +54,13 @@ function kindOf({ label, path }: Finding, call: Argument): FaultKind {
  * Where no call is right, the verdict names no argument. The first of these clues that fits the call does: the item's
  * `misuse`, a value or a parameter in which the twins differ, or a parameter that the gap's sentence names.
  */
-function suspects({ item, twin }: ItemEntry, call: Argument): string[] {
+function suspects(entry: ItemEntry, call: Argument): string[] {
+  const { item, twin } = entry;
   const schemas = [item, (twin ?? { item }).item].map(({ tool }) => tool.parameters.properties);
   const gap = item.gap?.toLowerCase().replaceAll("_", " ") ?? "";
   const isNamed = (path: string): boolean => ` ${gap}`.includes(` ${path.toLowerCase().replaceAll("_", " ")}`);
   const clues = [
-    checksOf(item).misuse.flatMap(({ steps, match }) =>
+    checksOf(entry).misuse.flatMap(({ steps, match }) =>
       call
         .sentAt(steps)
         .filter(match)

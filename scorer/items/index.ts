@@ -6,6 +6,7 @@ export { checksOf } from "./checks/meaning-findings.js";
 export { rightAnswer } from "./checks/right-answer.js";
 export { mentionsAny } from "./checks/terms.js";
 export { argumentFindings } from "./judge.js";
+export { usualHashes } from "./prompts/hashes.js";
 export { conversationOf, type Question, renderQuestion, type Style } from "./prompts/prompts.js";
 export { mapProse, type Rewording, type Setup, withDescriptions } from "./prompts/setup.js";
 export { EARLIER_WORDINGS, WORDING } from "./prompts/wording.js";

@@ -76,12 +76,13 @@ function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Cal
 
 /** Everything that is wrong with the arguments of a call to the right tool, in the order of the labels. */
 export function argumentFindings(
-  { item, validate }: ItemEntry,
+  entry: ItemEntry,
   given: unknown,
   isStrict = false,
-  noCallIsRight = item.decline_only,
+  noCallIsRight = entry.item.decline_only,
 ): Finding[] {
-  const checks = checksOf(item);
+  const { validate } = entry;
+  const checks = checksOf(entry);
   const values = isStrict ? withoutForcedNulls(new Argument(given, checks.shape), checks) : given;
   const call = new Argument(values, checks.shape);
   if (!validate(values)) return schemaFindings(call, validate.errors ?? []);

@@ -5,18 +5,17 @@ import { type ItemSuite, type PackedSuite, unpackSuite } from "./suite.js";
 
 export interface StoredSuite {
   packed: PackedSuite;
-  /** Each validator's code, parallel to the tools. Null for a tool that no item calls. */
-  validators: (string | null)[];
+  /** Each distinct validator's code. Most overrides change only descriptions, and so have their tool's. */
+  validators: string[];
+  /** Places in that list, parallel to the tools. -1 for a tool that no item calls. */
+  validatorOf: number[];
 }
 
 export function openSuite(deflated: Uint8Array): ItemSuite {
-  const { packed, validators }: StoredSuite = JSON.parse(inflateRawSync(deflated).toString());
-  // Most overrides change only descriptions, and so have their tool's validator.
-  const loaded = new Map(
-    [...new Set(validators)].map((code) => [code, code === null ? undefined : loadValidator(code)]),
-  );
+  const { packed, validators, validatorOf }: StoredSuite = JSON.parse(inflateRawSync(deflated).toString());
+  const loaded = validators.map(loadValidator);
   return unpackSuite(
     packed,
-    validators.map((code) => loaded.get(code)),
+    validatorOf.map((at) => loaded[at]),
   );
 }

@@ -4,6 +4,7 @@ import type { Condition } from "#types/verdict";
 import { allowsDecline } from "../core/conditions.js";
 import type { Validator } from "../core/schema/validator.js";
 import type { Placed, SuiteFacts, SuiteOf } from "../core/suite.js";
+import type { ItemChecks } from "./checks/meaning-findings.js";
 
 /** An item with its file's `allow`, its override and its twin's tags applied. Tools are places in the suite's list. */
 export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" | "draft"> {
@@ -35,6 +36,10 @@ export interface ItemEntry extends Placed {
   validate: Validator;
   /** The validator of each tool that the item accepts as a first step, by name. */
   firstSteps?: Map<string, Validator>;
+  /** Filled on first use, by checksOf. */
+  checks: ItemChecks | undefined;
+  /** Its prompts' hashes, as far as they are known. See prompts/hashes.ts. */
+  hashes: string[];
 }
 
 export type ItemSuite = SuiteOf<ItemEntry>;
@@ -57,8 +62,11 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
   // Overrides come after all the definitions.
   for (const tool of tools) if (!definedTools.has(tool.name)) definedTools.set(tool.name, tool);
   const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
+  // Written items have hundreds of sets of keys, and reading a key is quick only among objects that have the same.
+  const blank = Object.fromEntries(items.flatMap(Object.keys).map((key) => [key, undefined]));
   for (const [index, packedItem] of items.entries()) {
     const item = {
+      ...blank,
       ...packedItem,
       tool: tools[packedItem.tool],
       tools: packedItem.tools.map((at) => tools[at]),
@@ -74,6 +82,8 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
       index,
       twin: undefined,
       validate,
+      checks: undefined,
+      hashes: [],
       firstSteps:
         item.first_steps &&
         new Map(firstStepsOf(packedItem, tools).map((at) => [(tools[at] as Tool).name, validators[at] as Validator])),

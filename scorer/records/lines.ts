@@ -17,7 +17,10 @@ export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<
   for await (const chunk of chunks) {
     const end = chunk.lastIndexOf(NEWLINE) + 1;
     if (end > 0) {
-      yield Buffer.concat([...pending, chunk.subarray(0, end)]);
+      // Only the line that crosses into this chunk is copied.
+      const crossing = pendingBytes > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+      if (crossing > 0) yield Buffer.concat([...pending, chunk.subarray(0, crossing)]);
+      if (crossing < end) yield chunk.subarray(crossing, end);
       [pending, pendingBytes] = [[], 0];
     }
     pending.push(chunk.subarray(end));

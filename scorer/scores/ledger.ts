@@ -1,44 +1,19 @@
 // Which answer stands for each question of each run. It keeps no reply, so millions of records fit.
 import { crc32 } from "node:zlib";
 import { InputError } from "../core/errors.js";
-import { callsText, isCutOff, isOfOtherVersion, type Judgement, type Label } from "../records/records.js";
+import { callsText, isCutOff, isOfOtherVersion } from "../records/records.js";
 import { isSameRun, type RunKey, runId } from "../records/run-key.js";
 import { isAsked } from "../suites/asked.js";
 import type { Scored } from "../suites/score.js";
 import type { Entry, Suite } from "../suites/suite.js";
-
-/** What a run keeps of one record. */
-export interface Answer {
-  entry: Entry;
-  sample: number;
-  label: Label;
-  correct: boolean | null;
-  isCutOff: boolean;
-  episode: Judgement["episode"];
-}
-
-const knownAnswers = new WeakMap<Entry, Answer[]>();
-
-/** Runs share their equal answers, since an item has only a few. A million of their own would take 80 MB. */
-function shared(answer: Answer): Answer {
-  const { entry, sample, label, correct, isCutOff, episode } = answer;
-  if (episode || sample > 0) return answer;
-  const known = knownAnswers.get(entry) ?? [];
-  const equal = known.find(
-    (other) => other.label === label && other.correct === correct && other.isCutOff === isCutOff,
-  );
-  if (!equal) knownAnswers.set(entry, [...known, answer]);
-  return equal ?? answer;
-}
+import { type Answer, Answers } from "./answers.js";
 
 export type Counting = "counted" | "repeated" | "not_asked" | "superseded";
 
 const SLOTS_A_COPY = 2 ** 42;
 
 export class Run {
-  private readonly answers = new Map<number, Answer>();
-  /** Tell a repeated record from another answer. Verdicts are compared too, so a collision cannot move a score. */
-  private readonly digests: number[] = [];
+  private readonly answers = new Answers();
   /** The suite's versions that the run's records state. */
   readonly statedVersions = new Set<number>();
   /** Whether a record from another version may have answered another prompt. */
@@ -74,12 +49,11 @@ export class Run {
     const slot = this.slotOf(entry, sample);
     const earlier = this.answers.get(slot);
     if (!earlier || earlier.correct === null) {
-      this.answers.set(slot, shared({ entry, sample, label, correct, isCutOff: isCutOff(generation), episode }));
-      this.digests[slot] = digest;
+      this.answers.set(slot, { entry, sample, label, correct, isCutOff: isCutOff(generation), episode, digest });
       return "counted";
     }
     if (correct === null) return "superseded";
-    if (this.digests[slot] === digest && earlier.label === label && earlier.correct === correct) return "repeated";
+    if (earlier.digest === digest && earlier.label === label && earlier.correct === correct) return "repeated";
     throw new InputError(
       `${generation.model} has already given a different answer to "${entry.id}" under ${generation.condition}`,
       'remove one of the two, or tell them apart with "sample" (repeats of one run) or "run" (a name for each run)',
@@ -100,7 +74,7 @@ export class Run {
   }
 
   forEach(visit: (answer: Answer) => void): void {
-    for (const answer of this.answers.values()) visit(answer);
+    this.answers.forEach(visit);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Entry, Suite } from "./suite.js";
 /** A decline-only item has no right answer where a call is forced, and its twin would be left without a pair. */
 export function isAsked({ item, twin }: Entry, condition: Condition): boolean {
   if (!item) return condition === EPISODE_CONDITION;
-  return !(item.decline_only || twin?.item.decline_only) || allowsDecline(condition);
+  return allowsDecline(condition) || !(item.decline_only || twin?.item.decline_only);
 }
 
 export function askedEntries<Of extends Entry>(suite: Suite<Of>, condition: Condition): Of[] {

@@ -7,7 +7,7 @@ import type { Argument } from "../../core/schema/argument.js";
 import { EACH, splitPath } from "../../core/schema/paths.js";
 import { parametersShape, type Shape } from "../../core/schema/shape.js";
 import type { Finding } from "../../records/records.js";
-import type { Item } from "../suite.js";
+import type { Item, ItemEntry } from "../suite.js";
 import { inWords } from "./in-words.js";
 import { clausesOf, compileMatcher, type Matcher } from "./matchers.js";
 
@@ -30,16 +30,9 @@ export interface ItemChecks {
   whyWrong: (call: Argument) => string;
 }
 
-const compiled = new WeakMap<Item, ItemChecks>();
-
-/** Compiled on first use. */
-export function checksOf(item: Item): ItemChecks {
-  let checks = compiled.get(item);
-  if (!checks) {
-    checks = compileChecks(item);
-    compiled.set(item, checks);
-  }
-  return checks;
+export function checksOf(entry: ItemEntry): ItemChecks {
+  entry.checks ??= compileChecks(entry.item);
+  return entry.checks;
 }
 
 function compileChecks(item: Item): ItemChecks {

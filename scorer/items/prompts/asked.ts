@@ -1,10 +1,9 @@
 // Which question a stored record answered.
 
-import { hashOf } from "../../core/chat-prompt.js";
 import type { Generation } from "../../records/records.js";
-import type { ItemEntry, ItemSuite } from "../suite.js";
-import { conversationOf } from "./prompts.js";
-import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
+import type { ItemEntry } from "../suite.js";
+import { wordingOf } from "./hashes.js";
+import { EARLIER_WORDINGS, type EarlierWording } from "./wording.js";
 
 export interface Asked {
   /** Present if the record's condition was then worded differently. */
@@ -16,7 +15,7 @@ export interface Asked {
 export function howAsked(entry: ItemEntry, generation: Generation): Asked {
   const { prompt_hash, condition } = generation;
   if (!prompt_hash) return { earlier: statedWording(entry, generation), stale: statedChange(entry, generation) };
-  const wording = wordingOf(prompt_hash, entry, generation);
+  const wording = wordingOf(prompt_hash, entry, condition, generation);
   if (wording) return "reworded" in wording && wording.reworded.includes(condition) ? { earlier: wording } : {};
   // A stale record stays in the run that it was made in.
   return {
@@ -39,25 +38,4 @@ function statedChange({ suite, item }: ItemEntry, { suite_version }: Generation)
   const changes = Object.entries(suite.changed_prompts ?? {});
   const [version] = changes.find(([since, ids]) => Number(since) > suite_version && ids.includes(item.id)) ?? [];
   return version && `The item's prompt changed in version ${version} of the suite: another question was asked.`;
-}
-
-interface Seen extends Pick<Generation, "condition" | "mode" | "strict"> {
-  entry: ItemEntry;
-  wording: Wording | EarlierWording | undefined;
-}
-
-/** By hash, since every model's answer to a question brings the same one. */
-const seenIn = new WeakMap<ItemSuite, Map<string, Seen>>();
-
-/** The wording in which the record's question has this hash, if there is one. */
-function wordingOf(hash: string, entry: ItemEntry, { condition, mode, strict }: Generation): Seen["wording"] {
-  const hashes = seenIn.get(entry.suite) ?? new Map<string, Seen>();
-  const seen = hashes.get(hash);
-  if (seen?.entry === entry && seen.condition === condition && seen.mode === mode && seen.strict === strict)
-    return seen.wording;
-  const wording = [WORDING, ...EARLIER_WORDINGS].find(
-    (each) => hash === hashOf(conversationOf(entry.item, condition, { mode, strict }, each)),
-  );
-  seenIn.set(entry.suite, hashes.set(hash, { entry, condition, mode, strict, wording }));
-  return wording;
 }
