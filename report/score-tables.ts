@@ -1,7 +1,6 @@
 import type { Family } from "#types/suite-file";
 import { LABELS, type RunKey } from "../scorer/records/index.js";
 import type { EpisodeFigures, Summary } from "../scorer/scores/index.js";
-import { tailsOf } from "./analysis/tails.js";
 import { NOT_APPLICABLE, percent, range, share, type Table } from "./format.js";
 import { TAIL_COLUMNS, tailCells } from "./leaderboard-table.js";
 import { conditionOf, groupBy, modelOf, styleOf, suiteOf } from "./names.js";
@@ -12,9 +11,12 @@ export const runCells = (key: RunKey): string[] => [modelOf(key), suiteOf(key), 
 /** Beyond this many runs, a column for each would not fit a terminal. */
 const MOST_DETAILED_RUNS = 24;
 
-export function scoreTables(summaries: Summary[]): Table[] {
+export async function scoreTables(summaries: Summary[]): Promise<Table[]> {
   const hasPairs = summaries.some(({ pair_interval }) => pair_interval);
-  const tails = summaries.map(tailsOf);
+  // Loaded on demand: its statistics library is slow to start, and single calls do not need it.
+  const tails = summaries.some(({ episodes }) => episodes)
+    ? summaries.map((await import("./analysis/tails.js")).tailsOf)
+    : [];
   const hasTails = tails.some(Boolean);
   const hasUnpaired = summaries.some(({ unpaired }) => unpaired);
   const rows = summaries.map((summary, at) => [

@@ -108,8 +108,8 @@ async function printScores(runs: Run[], collector: FindingsCollector | undefined
   if (runs.length === 0) return;
   const summaries = runs.map(summarise);
   const leaderboard = collector?.findings(runs).leaderboard;
-  await print(format, { runs: summaries, leaderboard }, () => [
-    ...scoreTables(summaries),
+  await print(format, { runs: summaries, leaderboard }, async () => [
+    ...(await scoreTables(summaries)),
     ...[...boardsInOrder(leaderboard ?? []).values()].map(leaderboardTable),
   ]);
 }

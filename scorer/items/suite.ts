@@ -64,12 +64,19 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
   const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
   // Written items have hundreds of sets of keys, and reading a key is quick only among objects that have the same.
   const blank = Object.fromEntries(items.flatMap(Object.keys).map((key) => [key, undefined]));
+  const offers = new Map<string, Tool[]>();
   for (const [index, packedItem] of items.entries()) {
+    const offer = packedItem.tools.join();
+    if (!offers.has(offer))
+      offers.set(
+        offer,
+        packedItem.tools.map((at) => tools[at] as Tool),
+      );
     const item = {
       ...blank,
       ...packedItem,
       tool: tools[packedItem.tool],
-      tools: packedItem.tools.map((at) => tools[at]),
+      tools: offers.get(offer),
     } as Item;
     const validate = validators[packedItem.tool] as Validator;
     const entry = {

@@ -58,7 +58,11 @@ export class Answers {
 
   private at(row: number): Answer {
     const { label, correct, isCutOff, episode } = this.outcomes[row] as Outcome;
-    const [entry, sample, digest] = [this.entries[row] as Entry, this.samples[row] as number, this.digests[row] as number];
+    const [entry, sample, digest] = [
+      this.entries[row] as Entry,
+      this.samples[row] as number,
+      this.digests[row] as number,
+    ];
     return { entry, sample, label, correct, isCutOff, episode, digest };
   }
 }

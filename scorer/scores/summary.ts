@@ -42,19 +42,19 @@ export interface Summary extends RunKey, Counts {
 /** Counts, with an interval on the distinct items: asking one again is not new evidence. */
 class Tally {
   readonly counts: Counts = { n: 0, correct: 0, labels: {} };
-  readonly items = new Set<Entry>();
+  private items = 0;
 
-  add(entry: Entry, label: Label, correct: boolean): void {
+  add(label: Label, correct: boolean, isNewItem: boolean): void {
     const { counts } = this;
     counts.n++;
     if (correct) counts.correct++;
     counts.labels[label] = (counts.labels[label] ?? 0) + 1;
-    this.items.add(entry);
+    if (isNewItem) this.items++;
   }
 
   get rates(): { accuracy: number; interval: Interval } {
     const accuracy = this.counts.correct / this.counts.n;
-    return { accuracy, interval: wilson(accuracy, this.items.size) };
+    return { accuracy, interval: wilson(accuracy, this.items) };
   }
 }
 
@@ -69,17 +69,19 @@ export function summarise(run: Run): Summary {
   const samples = new Set<number>();
   const unpaired = { n: 0, correct: 0 };
   const unscored = { errors: 0, stale: 0 };
-  const touched = new Set<Entry>();
+  /** Every item with an answer, and whether one of them is scored. */
+  const touched = new Map<Entry, boolean>();
   const byPairs = isScoredByPairs(run.suite, run.key.condition);
   let cutOff = 0;
   run.forEach(({ entry, sample, label, correct, isCutOff }) => {
     samples.add(sample);
-    touched.add(entry);
+    const isNewItem = !touched.get(entry);
+    if (isNewItem) touched.set(entry, correct !== null);
     if (correct === null) {
       unscored[label === "error" ? "errors" : "stale"]++;
       return;
     }
-    all.add(entry, label, correct);
+    all.add(label, correct, isNewItem);
     cutOff += Number(isCutOff);
     if (byPairs && !entry.twin) {
       unpaired.n++;
@@ -88,7 +90,7 @@ export function summarise(run: Run): Summary {
     if (!entry.family) return;
     const family = families.get(entry.family) ?? new Tally();
     families.set(entry.family, family);
-    family.add(entry, label, correct);
+    family.add(label, correct, isNewItem);
   });
   const { n, correct, labels } = all.counts;
   const whole = askedEntries(run.suite, run.key.condition).length * (run.key.copies ?? 1);

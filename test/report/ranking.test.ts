@@ -106,10 +106,11 @@ test("an earlier wording has a board of its own, and is not paired with today's"
   expect(() => compare(runs, "m", "n")).toThrow("no question was answered under both");
 });
 
-test("replies that were cut off are shown beside the score", () => {
+test("replies that were cut off are shown beside the score", async () => {
   const generations = [...firstPair({ finish_reason: "length" }), ...secondPair(), ...answers(twins, b)];
   const cells = ({ columns, rows }, name) => rows.map((row) => row[columns.indexOf(name)]);
-  expect(cells(scoreTables(summarise(twins, generations))[0], "status")).toEqual(["complete; 2 cut off", "complete"]);
+  const [scores] = await scoreTables(summarise(twins, generations));
+  expect(cells(scores, "status")).toEqual(["complete; 2 cut off", "complete"]);
   expect(cells(findingsTables(findings(generations))[0], "cut off")).toEqual(["2", "0"]);
   expect(cells(compareTables(compare(runsOf(twins, generations), "m", "n"))[0], "cut off")).toEqual(["2 + 0"]);
 });

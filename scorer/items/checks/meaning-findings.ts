@@ -45,14 +45,18 @@ function compileChecks(item: Item): ItemChecks {
       wanted: undefined,
     }));
   const { harm, gap = "" } = item;
-  const isTrap = compileMatcher({ equals: item.trap });
+  let isTrap: Matcher | undefined;
   return {
     shape: parametersShape(item.tool),
     expect: compile(item.expect, compileExpectation),
     misuse: compile(item.misuse),
     allow: compile(item.allow),
     erases: (item.erases ?? []).map(splitPath),
-    whyWrong: (call) => (harm !== undefined && isTrap(call) ? harm : gap),
+    whyWrong(call) {
+      if (harm === undefined) return gap;
+      isTrap ??= compileMatcher({ equals: item.trap });
+      return isTrap(call) ? harm : gap;
+    },
   };
 }
 
