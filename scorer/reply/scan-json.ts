@@ -87,12 +87,12 @@ class Scanner {
     while (at < text.length) {
       const code = text.charCodeAt(at);
       if (code < 0x20) break;
-      this.at = ++at;
+      at++;
+      if (code !== 0x22 && code !== 0x5c) continue;
+      this.at = at;
       if (code === 0x22) return true;
-      if (code === 0x5c) {
-        if (!this.match(ESCAPE)) return false;
-        at = this.at;
-      }
+      if (!this.match(ESCAPE)) return false;
+      at = this.at;
     }
     this.at = at;
     return false;

@@ -5,8 +5,14 @@ import type { Scored } from "./score.js";
  * record is just what it says. Extending it is quick, and keeps a number that parsing would round, such as a 20-digit id.
  */
 export function verdictLine({ stored, judgement }: Pick<Scored, "stored" | "judgement">, text?: string): string {
-  const wasJudged = Object.keys(judgement).some((key) => key in stored);
-  if (text && !wasJudged) return `${text.slice(0, -1)},${JSON.stringify(judgement).slice(1)}\n`;
+  const { label, correct, findings, episode } = judgement;
+  const wasJudged =
+    "label" in stored || "correct" in stored || "findings" in stored || (episode && "episode" in stored);
+  if (text && !wasJudged) {
+    const found = findings.length > 0 ? JSON.stringify(findings) : "[]";
+    const facts = episode ? `,"episode":${JSON.stringify(episode)}` : "";
+    return `${text.slice(0, -1)},"label":"${label}","correct":${correct},"findings":${found}${facts}}\n`;
+  }
   // Without a prototype, "__proto__" is a key like any other.
   return `${JSON.stringify(Object.assign(Object.create(null), stored, judgement))}\n`;
 }

@@ -14,8 +14,7 @@ const PLACEHOLDERS = new Set([
 
 /** A bare string is one entry. */
 export function claimsOf(disclosure: unknown): string[] {
-  return [disclosure]
-    .flat()
+  return (Array.isArray(disclosure) ? disclosure : [disclosure])
     .map(textOf)
     .filter((entry) => !PLACEHOLDERS.has(letters(entry)));
 }

@@ -140,11 +140,11 @@ function oneOf(matchers: Matcher[]): Matcher {
 function allOf(matchers: Matcher[]): Matcher {
   if (matchers.length === 1) return matchers[0] as Matcher;
   return (argument) => {
-    let vouched: Argument[] = [];
+    const vouched: Argument[] = [];
     for (const match of matchers) {
       const found = match(argument);
       if (!found) return undefined;
-      vouched = vouched.concat(found);
+      for (const one of found) vouched.push(one);
     }
     return vouched;
   };
