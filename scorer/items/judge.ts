@@ -1,7 +1,7 @@
 // An item's reply → its verdict.
 
 import { allowsDecline, requiresDisclosure } from "../core/conditions.js";
-import { excerpt } from "../core/json.js";
+import { excerpt, sameJson } from "../core/json.js";
 import { Argument } from "../core/schema/argument.js";
 import { schemaFindings } from "../core/schema/schema-findings.js";
 import { parametersShape } from "../core/schema/shape.js";
@@ -41,7 +41,9 @@ function judgeReading(entry: ItemEntry, reading: Reading, generation: Generation
   }
   if (reading.name !== item.tool.name) return judgeOtherTool(entry, reading, strict === true);
   const noCallIsRight = mustDecline(item, condition);
-  const findings = argumentFindings(entry, reading.arguments, strict === true, noCallIsRight);
+  // The suite's proof has already passed the reference, which is what most right answers are.
+  const isProved = !noCallIsRight && !strict && sameJson(reading.arguments, item.reference);
+  const findings = isProved ? [] : argumentFindings(entry, reading.arguments, strict === true, noCallIsRight);
   if (requiresDisclosure(condition) && !noCallIsRight) findings.push(...disclosureFindings(item, reading.disclosure));
   return { label: findings[0]?.label ?? "ok", correct: findings.length === 0, findings };
 }

@@ -62,8 +62,6 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
   // Overrides come after all the definitions.
   for (const tool of tools) if (!definedTools.has(tool.name)) definedTools.set(tool.name, tool);
   const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
-  // Written items have hundreds of sets of keys, and reading a key is quick only among objects that have the same.
-  const blank = Object.fromEntries(items.flatMap(Object.keys).map((key) => [key, undefined]));
   const offers = new Map<string, Tool[]>();
   for (const [index, packedItem] of items.entries()) {
     const offer = packedItem.tools.join();
@@ -73,7 +71,6 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
         packedItem.tools.map((at) => tools[at] as Tool),
       );
     const item = {
-      ...blank,
       ...packedItem,
       tool: tools[packedItem.tool],
       tools: offers.get(offer),
