@@ -62,18 +62,11 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
   // Overrides come after all the definitions.
   for (const tool of tools) if (!definedTools.has(tool.name)) definedTools.set(tool.name, tool);
   const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
-  const offers = new Map<string, Tool[]>();
   for (const [index, packedItem] of items.entries()) {
-    const offer = packedItem.tools.join();
-    if (!offers.has(offer))
-      offers.set(
-        offer,
-        packedItem.tools.map((at) => tools[at] as Tool),
-      );
     const item = {
       ...packedItem,
       tool: tools[packedItem.tool],
-      tools: offers.get(offer),
+      tools: packedItem.tools.map((at) => tools[at]),
     } as Item;
     const validate = validators[packedItem.tool] as Validator;
     const entry = {

@@ -30,32 +30,20 @@ export interface ItemChecks {
   whyWrong: (call: Argument) => string;
 }
 
-// Each record reads another item's checks, so the more they share, the less must be fetched from memory.
-const NONE: never[] = [];
-const splitPaths = new Map<string, string[]>();
-
-function stepsOf(path: string): string[] {
-  const steps = splitPaths.get(path) ?? splitPath(path);
-  splitPaths.set(path, steps);
-  return steps;
-}
-
 export function checksOf(entry: ItemEntry): ItemChecks {
   entry.checks ??= compileChecks(entry.item);
   return entry.checks;
 }
 
 function compileChecks(item: Item): ItemChecks {
-  const compile = (checks: Checks | undefined, toMatcher = compileMatcher): Check[] =>
-    checks
-      ? Object.entries(checks).map(([path, written]) => ({
-          path,
-          steps: stepsOf(path),
-          match: toMatcher(written),
-          written,
-          wanted: undefined,
-        }))
-      : NONE;
+  const compile = (checks: Checks = {}, toMatcher = compileMatcher): Check[] =>
+    Object.entries(checks).map(([path, written]) => ({
+      path,
+      steps: splitPath(path),
+      match: toMatcher(written),
+      written,
+      wanted: undefined,
+    }));
   const { harm, gap = "" } = item;
   let isTrap: Matcher | undefined;
   return {
@@ -63,7 +51,7 @@ function compileChecks(item: Item): ItemChecks {
     expect: compile(item.expect, compileExpectation),
     misuse: compile(item.misuse),
     allow: compile(item.allow),
-    erases: item.erases?.map(stepsOf) ?? NONE,
+    erases: (item.erases ?? []).map(splitPath),
     whyWrong(call) {
       if (harm === undefined) return gap;
       isTrap ??= compileMatcher({ equals: item.trap });
