@@ -1,6 +1,10 @@
-// Varied generations: right and wrong in every way, in every kind of wrapper.
+// Files of generations to score: made-up ones, right and wrong in every way and in every kind of wrapper, and real ones.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Generation } from "#types/verdict";
 import { Draft } from "../io/draft.js";
+import { PACKAGE_ROOT } from "../io/package-root.js";
+import { readRecords } from "../io/records.js";
 import { CONDITIONS } from "../scorer/core/index.js";
 import type { Item } from "../scorer/items/index.js";
 import type { Scorer } from "../scorer/scorer.js";
@@ -67,6 +71,22 @@ export function recordsFile(scorer: Scorer, folder: string, count: number): stri
         }
       }
     }
+  }
+  output.publish();
+  return file;
+}
+
+/** The small models' saved replies to single calls, again and again under new names. Few of them are right. */
+export async function savedRecordsFile(folder: string, count: number): Promise<string> {
+  const examples = join(PACKAGE_ROOT, "examples/generations");
+  const saved: Generation[] = [];
+  for (const name of readdirSync(examples).filter((name) => !name.includes("episodes")))
+    await readRecords(join(examples, name), (record) => saved.push(record as Generation));
+  const file = join(folder, `saved-${count}.jsonl`);
+  const output = new Draft(file);
+  for (let at = 0; at < count; at++) {
+    const record = saved[at % saved.length] as Generation;
+    output.write(`${JSON.stringify({ ...record, model: `${record.model}-${Math.floor(at / saved.length)}` })}\n`);
   }
   output.publish();
   return file;

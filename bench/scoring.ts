@@ -1,5 +1,5 @@
 // Scoring against the floor and the peers.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import type { Generation } from "#types/verdict";
@@ -19,9 +19,10 @@ import {
   toolgap,
   VENV,
 } from "./measure.js";
-import { recordsFile } from "./records.js";
+import { recordsFile, savedRecordsFile } from "./records.js";
 
 const COUNTS = IS_TRIAL ? [1000] : [1000, 20_000, 100_000, 1_000_000];
+const SAVED_COUNTS = IS_TRIAL ? [1000] : [20_000, 100_000];
 /** One run can be a fifth off, which is more than a ratio can bear. */
 const SECONDS_EACH = 60;
 const MOST_FOR_PROMPTFOO = 20_000;
@@ -34,24 +35,41 @@ export const benchScoring: Part = async (scorer, folder) => {
     JSON.stringify(Object.fromEntries(entries.map(({ item }) => [item.id, item.tool.parameters]))),
   );
   const rows: string[][] = [];
-  for (const count of COUNTS) {
-    const file = recordsFile(scorer, folder, count);
+  const verdicts = join(folder, "verdicts.jsonl");
+  const inputs = [
+    ...COUNTS.map((count) => ({ count, replies: "made up" })),
+    ...SAVED_COUNTS.map((count) => ({ count, replies: "small models'" })),
+  ];
+  for (const { count, replies } of inputs) {
+    const file = replies === "made up" ? recordsFile(scorer, folder, count) : await savedRecordsFile(folder, count);
     const programs: Program[] = [
       { command: [NODE, "bench/floor.mjs"], stdin: file },
       toolgap("score", file, "--json", "--verdicts", devNull),
+      { ...toolgap("score", file, "--json", "--verdicts", verdicts), prepare: () => rmSync(verdicts, { force: true }) },
       { command: [join(VENV, "python"), "bench/jsonschema_peer.py", schemas], stdin: file },
       ...(count <= MOST_FOR_PROMPTFOO ? promptfoo(scorer, folder, file) : []),
     ];
-    const [floor, ours, jsonschema, other] = (await measureAll(programs, SECONDS_EACH)) as [Cost, Cost, Cost, Cost?];
+    const costs = await measureAll(programs, SECONDS_EACH);
+    const [floor, ours, toFile, jsonschema, other] = costs as [Cost, Cost, Cost, Cost, Cost?];
     rows.push([
+      replies,
       figure(count),
-      ...[floor, ours, jsonschema].map(({ seconds }) => duration(seconds)),
+      ...[floor, ours, toFile, jsonschema].map(({ seconds }) => duration(seconds)),
       ratio(jsonschema.seconds, ours.seconds),
       memory(ours),
       ...(process.env.PROMPTFOO ? [duration(other?.seconds)] : []),
     ]);
   }
-  const columns = ["Records", "Floor", "toolgap score", "jsonschema", "jsonschema against toolgap", "toolgap's memory"];
+  const columns = [
+    "Replies",
+    "Records",
+    "Floor",
+    "toolgap score",
+    "To a file",
+    "jsonschema",
+    "jsonschema against toolgap",
+    "toolgap's memory",
+  ];
   return [{ title: "Scoring", columns: [...columns, ...(process.env.PROMPTFOO ? ["promptfoo"] : [])], rows }];
 };
 

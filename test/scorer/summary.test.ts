@@ -97,6 +97,12 @@ test("samples add answers but not evidence, and each must be whole", () => {
   expect(summarise(example, generations.slice(1))).toMatchObject([{ complete: false, missing: 1 }]);
 });
 
+test("an item is evidence once any of its samples is scored", () => {
+  const failed = answers(example, { error: "HTTP 500" });
+  const [run] = summarise(example, [...failed, ...answers(example, { sample: 1 }).slice(1)]);
+  expect(run).toMatchObject({ n: 5, errors: 6, missing: 1, interval: wilson(1, 5) });
+});
+
 test("two answers to one question, or two suite versions in a run, are refused", () => {
   const [first, second] = answers(example);
   expect(() => summarise(example, [first, { ...first, reply: `${first.reply} ` }])).toThrow("different answer");

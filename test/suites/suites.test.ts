@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CONDITIONS } from "../../scorer/core/conditions.js";
+import { argumentFindings } from "../../scorer/items/judge.js";
 import { mustDecline } from "../../scorer/items/suite.js";
 import { classifierAccuracy } from "../../suites/items/audit/classifier.js";
 import { openScorer } from "../../suites/open-scorer.js";
@@ -10,6 +12,28 @@ import { callText, judge, rightReply } from "../support/scorers.js";
 const scorer = await openScorer();
 const [classic, hard] = (await toolgapJson(["check"])).suites;
 const itemsOf = (name) => scorer.suite(name).entries.map(({ item }) => item);
+
+describe.each(["classic", "hard"])("%s, as the package stores it", (name) => {
+  const { entries } = scorer.suite(name);
+
+  // Scoring takes the proof's word for a reference, so only this shows that the stored validators agree with it.
+  test("has validators and checks that pass every reference and fail every trap", () => {
+    const isMisjudged = (entry, call, isRight) => call && (argumentFindings(entry, call).length === 0) !== isRight;
+    const misjudged = entries.filter(
+      (entry) => isMisjudged(entry, entry.item.reference, true) || isMisjudged(entry, entry.item.trap, false),
+    );
+    expect(misjudged.map(({ id }) => id)).toEqual([]);
+  });
+
+  test.each(["text", "native"])("has the hashes of today's prompts in %s mode", (mode) => {
+    const stale = CONDITIONS.flatMap((condition) =>
+      scorer
+        .questions(name, condition, { mode })
+        .filter(({ item, prompt_hash }) => judge(scorer, item, "", { condition, mode, prompt_hash }).label === "stale"),
+    );
+    expect(stale.map(({ item }) => item)).toEqual([]);
+  });
+});
 
 describe("classic", () => {
   test("has the design's counts", () => {

@@ -7,11 +7,13 @@ const CALL = callText("mail", { to: "ada" });
 describe.each(await bothScorers(MAIL_SUITE))("the %s", (_, scorer) => {
   test("each style and condition has its own hash", () => {
     const styles = [{}, { mode: "native" }, { mode: "native", strict: true }];
-    for (const style of styles) {
-      for (const condition of ["neutral", "instructed", "may_decline", "must_disclose"]) {
-        const { prompt_hash } = scorer.question(scorer.entry("plain"), condition, style);
-        expect(judge(scorer, "plain", CALL, { ...style, condition, prompt_hash }).label).toBe("ok");
-      }
+    const ways = styles.flatMap((style) =>
+      ["neutral", "instructed", "may_decline", "must_disclose"].map((condition) => ({ ...style, condition })),
+    );
+    for (const asked of ways) {
+      const { prompt_hash } = scorer.question(scorer.entry("plain"), asked.condition, asked);
+      const labels = ways.map((stated) => judge(scorer, "plain", CALL, { ...stated, prompt_hash }).label);
+      expect(labels).toEqual(ways.map((stated) => (stated === asked ? "ok" : "stale")));
     }
   });
 });

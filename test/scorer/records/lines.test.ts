@@ -64,6 +64,9 @@ test.each([
   ["an earlier label", { label: "ok" }, wrong],
   ["an earlier correct", { correct: true }, wrong],
   ["earlier findings", { findings: [] }, wrong],
+  ["no score", { reply: "" }, { ...wrong, label: "stale", correct: null }],
+  ["an episode", { turns: [] }, { ...right, episode: { complete: true } }],
+  ["an earlier episode", { episode: {} }, { ...right, episode: { complete: true } }],
 ])("a verdict's line has each key once, with %s", (_, generation, judgement) => {
   const wanted = `${JSON.stringify({ ...generation, ...judgement })}\n`;
   expect(verdictLine({ stored: generation, judgement }, JSON.stringify(generation))).toBe(wanted);
