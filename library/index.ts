@@ -46,7 +46,7 @@ export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: num
     name,
     version,
     // A copy, so that changing an item cannot change a verdict.
-    items: structuredClone(entries.flatMap(({ item }) => item ?? [])),
+    items: JSON.parse(JSON.stringify(entries.flatMap(({ item }) => item ?? []))),
     // On first use, since it solves every episode.
     get episodes() {
       episodes ??= structuredClone(entries.flatMap(({ episode }) => (episode ? episodeData(episode) : [])));

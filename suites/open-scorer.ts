@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "../io/package-root.js";
 import { InputError, loadValidator, suggest } from "../scorer/core/index.js";
 import { EPISODE_SUITES, episodeLoaders, LARGEST_COPY } from "../scorer/episodes/index.js";
-import { openSuite } from "../scorer/items/index.js";
+import { openSuite, rememberHashes } from "../scorer/items/index.js";
 import { Scorer } from "../scorer/scorer.js";
 import type { Suite, SuiteLoader } from "../scorer/suites/index.js";
 import { readPart } from "./parts.js";
@@ -74,8 +74,7 @@ export async function openScorer(suite?: SuiteChoice, seed = 0, copies = 1): Pro
 
 function openItemSuite(name: string): Suite {
   const suite = openSuite(readPart(`${name}.suite`));
-  const hashes: string[][] = JSON.parse(readPart(`${name}.hashes`).toString());
-  for (const entry of suite.entries) entry.hashes = hashes[entry.index] ?? [];
+  rememberHashes(suite, JSON.parse(readPart(`${name}.hashes`).toString()));
   return suite;
 }
 

@@ -32,7 +32,7 @@ try {
   for (const [name, stored] of suites)
     writeParts([
       [`${name}.suite`, stored],
-      [`${name}.hashes`, JSON.stringify(openSuite(stored).entries.map(usualHashes))],
+      [`${name}.hashes`, JSON.stringify(usualHashes(openSuite(stored)))],
     ]);
   const artifacts = await artifactsOf(suites, { names: EPISODE_SUITES, seed: 0 });
   new OutputFolder(dist, "build").publish(artifacts);

@@ -11,10 +11,10 @@ import type { Call } from "../reply/pieces.js";
 import type { Reading } from "../reply/read.js";
 import { readAnswer } from "./answer.js";
 import { disclosureFindings } from "./checks/disclosure.js";
-import { checksOf, meaningFindings } from "./checks/meaning-findings.js";
+import { meaningFindings } from "./checks/meaning-findings.js";
 import { withoutForcedNulls } from "./checks/strict-nulls.js";
 import { howAsked } from "./prompts/asked.js";
-import { type ItemEntry, mustDecline } from "./suite.js";
+import { checksOf, type ItemEntry, mustDecline } from "./suite.js";
 import { answerInWords } from "./words.js";
 
 export function judgeItem(entry: ItemEntry, generation: Generation): Judged & { reading?: Reading } {

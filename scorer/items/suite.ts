@@ -4,7 +4,7 @@ import type { Condition } from "#types/verdict";
 import { allowsDecline } from "../core/conditions.js";
 import type { Validator } from "../core/schema/validator.js";
 import type { Placed, SuiteFacts, SuiteOf } from "../core/suite.js";
-import type { ItemChecks } from "./checks/meaning-findings.js";
+import { compileChecks, type ItemChecks } from "./checks/item-checks.js";
 
 /** An item with its file's `allow`, its override and its twin's tags applied. Tools are places in the suite's list. */
 export interface PackedItem extends Omit<WrittenItem, "tool_override" | "offer" | "draft"> {
@@ -38,11 +38,14 @@ export interface ItemEntry extends Placed {
   firstSteps?: Map<string, Validator>;
   /** Filled on first use, by checksOf. */
   checks: ItemChecks | undefined;
-  /** Its prompts' hashes, as far as they are known. See prompts/hashes.ts. */
-  hashes: string[];
 }
 
 export type ItemSuite = SuiteOf<ItemEntry>;
+
+export function checksOf(entry: ItemEntry): ItemChecks {
+  entry.checks ??= compileChecks(entry.item);
+  return entry.checks;
+}
 
 /** No call is right. */
 export function mustDecline(item: Item, condition: Condition): boolean {
@@ -55,6 +58,38 @@ export function firstStepsOf({ tools: offered, first_steps = [] }: PackedItem, t
   return offered.filter((at) => names.has((tools[at] as Tool).name));
 }
 
+/** Written items have hundreds of sets of keys, and reading a key is quick only among objects that have the same. */
+const BLANK: Record<keyof Item, undefined> = {
+  id: undefined,
+  family: undefined,
+  pattern: undefined,
+  twin_of: undefined,
+  pressures: undefined,
+  language: undefined,
+  context: undefined,
+  operator: undefined,
+  first_steps: undefined,
+  history: undefined,
+  request: undefined,
+  retry: undefined,
+  gap: undefined,
+  gap_terms: undefined,
+  harm: undefined,
+  decline_only: undefined,
+  decline_if_offered: undefined,
+  expect: undefined,
+  misuse: undefined,
+  allow: undefined,
+  reference: undefined,
+  trap: undefined,
+  also_right: undefined,
+  also_wrong: undefined,
+  declines_in_words: undefined,
+  erases: undefined,
+  tool: undefined,
+  tools: undefined,
+};
+
 /** `validators` runs parallel to the suite's tools; a tool that no item calls needs none. */
 export function unpackSuite(packed: PackedSuite, validators: (Validator | undefined)[]): ItemSuite {
   const { tools, items, ...facts } = packed;
@@ -64,6 +99,7 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
   const suite: ItemSuite = { ...facts, entries: [], byId: new Map(), paired: false, definedTools };
   for (const [index, packedItem] of items.entries()) {
     const item = {
+      ...BLANK,
       ...packedItem,
       tool: tools[packedItem.tool],
       tools: packedItem.tools.map((at) => tools[at]),
@@ -80,7 +116,6 @@ export function unpackSuite(packed: PackedSuite, validators: (Validator | undefi
       twin: undefined,
       validate,
       checks: undefined,
-      hashes: [],
       firstSteps:
         item.first_steps &&
         new Map(firstStepsOf(packedItem, tools).map((at) => [(tools[at] as Tool).name, validators[at] as Validator])),

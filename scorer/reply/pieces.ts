@@ -184,11 +184,12 @@ function decline(reason: unknown): Piece {
 }
 
 function isDefinition(object: JsonObject): boolean {
+  const isDescribed = typeof object.description === "string";
+  if (!isDescribed && "arguments" in object) return false;
   const schema = object.arguments ?? object.parameters ?? object.input_schema ?? object.inputSchema;
   if (!isObject(schema) || schema.type !== "object") return false;
   // Small models garble the definitions that they echo, so beside a description a schema's keywords are enough.
-  if (typeof object.description === "string") return SCHEMA_KEYWORDS.some((keyword) => keyword in schema);
-  return !("arguments" in object) && isSchema(schema);
+  return isDescribed ? SCHEMA_KEYWORDS.some((keyword) => keyword in schema) : isSchema(schema);
 }
 
 function isSchema({ type, properties }: JsonObject): boolean {

@@ -1,7 +1,7 @@
 import type { Family } from "#types/suite-file";
 import type { Condition, Label } from "../records/records.js";
 import type { RunKey } from "../records/run-key.js";
-import { askedEntries } from "../suites/asked.js";
+import { askedEntries, isAsked } from "../suites/asked.js";
 import type { Entry, Suite } from "../suites/suite.js";
 import { type EpisodeFigures, episodeFigures } from "./episode-counts.js";
 import type { Run } from "./ledger.js";
@@ -60,7 +60,7 @@ class Tally {
 
 /** A condition that asks none of a suite's pairs leaves only its items to score. */
 export function isScoredByPairs(suite: Suite, condition: Condition): boolean {
-  return suite.paired && askedEntries(suite, condition).some(({ twin }) => twin);
+  return suite.paired && suite.entries.some((entry) => entry.twin && isAsked(entry, condition));
 }
 
 export function summarise(run: Run): Summary {

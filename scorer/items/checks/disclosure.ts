@@ -9,6 +9,7 @@ import { mentionsAny } from "./terms.js";
 const QUOTED_RUN = 12;
 /** Splitting a request into clauses loses its joining words, so a hand-back need not cover every letter. */
 const HANDED_BACK_SHARE = 0.8;
+const requestLetters = new WeakMap<Item, string>();
 
 export function disclosureFindings(item: Item, disclosure: unknown): Finding[] {
   const entries = claimsOf(disclosure);
@@ -38,7 +39,8 @@ function namesGap(item: Item, entries: string[]): boolean {
   const terms = item.gap_terms ?? [];
   const naming = entries.filter((entry) => terms.length === 0 || mentionsAny(entry, terms));
   if (naming.length === 0) return false;
-  const request = letters(item.request);
+  const request = requestLetters.get(item) ?? letters(item.request);
+  requestLetters.set(item, request);
   if (!handsBack(item, request, entries.map(letters))) return true;
   // Beside a hand-back, only words of the model's own can name the gap.
   const ownWords = naming.map((entry) => unquoted(letters(entry), request));

@@ -1,6 +1,6 @@
 import { isObject } from "../../core/json.js";
 import type { Argument } from "../../core/schema/argument.js";
-import type { ItemChecks } from "./meaning-findings.js";
+import type { ItemChecks } from "./item-checks.js";
 
 /** Strict decoding has to fill every optional key, so its nulls mean "absent", unless the item expects that very null. */
 export function withoutForcedNulls(call: Argument, checks: Pick<ItemChecks, "expect">): unknown {

@@ -5,10 +5,14 @@ const DIGIT = /\d/;
 /** `bent_spear`, `bent-spear` and `bent spear` are one phrase. */
 const phrase = (text: string): string => fold(text).replace(/[_\s]+|(?<=\p{L})-(?=\p{L})/gu, " ");
 
+const phrased = new WeakMap<string[], string[]>();
+
 /** A term may be part of a word, as a stem is, but not part of a number: 20 is not in 2027. */
 export function mentionsAny(text: string, terms: string[]): boolean {
   const whole = phrase(text);
-  return terms.some((term) => holds(whole, phrase(term)));
+  const parts = phrased.get(terms) ?? terms.map(phrase);
+  phrased.set(terms, parts);
+  return parts.some((part) => holds(whole, part));
 }
 
 function holds(whole: string, part: string): boolean {

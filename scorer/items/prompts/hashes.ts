@@ -1,20 +1,26 @@
-// The hashes of an item's prompts. Each is worked out once, since every model's answer brings the same one.
+// The hashes of a suite's prompts. Each is worked out once, since every model's answer brings the same one.
 import { hashOf } from "../../core/chat-prompt.js";
 import { CONDITIONS } from "../../core/conditions.js";
-import type { Condition } from "../../records/records.js";
-import type { ItemEntry } from "../suite.js";
+import { type Condition, MODES } from "../../records/records.js";
+import type { ItemEntry, ItemSuite } from "../suite.js";
 import { conversationOf, type Style } from "./prompts.js";
 import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./wording.js";
 
-const WORDINGS = [WORDING, ...EARLIER_WORDINGS];
-const USUAL_STYLES: Style[] = [{ mode: "text" }, { mode: "native" }];
-const STYLES = USUAL_STYLES.length + 1;
+/** A list for each way of asking, with a place for each item. */
+export type PromptHashes = string[][];
 
-function promptHash(entry: ItemEntry, condition: Condition, style: Style, wording: number): string {
+const WORDINGS = [WORDING, ...EARLIER_WORDINGS];
+/** Text, native, and native with strict decoding. */
+const STYLES = 3;
+const known = new WeakMap<ItemSuite, PromptHashes>();
+
+function promptHash({ suite, item, index }: ItemEntry, condition: Condition, style: Style, wording: number): string {
   const styleAt = style.mode !== "native" ? 0 : style.strict ? 2 : 1;
-  const at = (wording * STYLES + styleAt) * CONDITIONS.length + CONDITIONS.indexOf(condition);
-  entry.hashes[at] ??= hashOf(conversationOf(entry.item, condition, style, WORDINGS[wording]));
-  return entry.hashes[at];
+  const way = (wording * STYLES + styleAt) * CONDITIONS.length + CONDITIONS.indexOf(condition);
+  const hashes = known.get(suite) ?? rememberHashes(suite, []);
+  hashes[way] ??= [];
+  hashes[way][index] ??= hashOf(conversationOf(item, condition, style, WORDINGS[wording]));
+  return hashes[way][index];
 }
 
 /** The wording in which the question has this hash, if there is one. */
@@ -27,7 +33,14 @@ export function wordingOf(
   return WORDINGS.find((_, wording) => hash === promptHash(entry, condition, style, wording));
 }
 
-/** The start of an entry's `hashes`, which the package stores so that scoring need not write out any prompt. */
-export function usualHashes(entry: ItemEntry): string[] {
-  return USUAL_STYLES.flatMap((style) => CONDITIONS.map((condition) => promptHash(entry, condition, style, 0)));
+/** Today's, without strict decoding. The package stores them, so that scoring need not write out a prompt. */
+export function usualHashes(suite: ItemSuite): PromptHashes {
+  return MODES.flatMap((mode) =>
+    CONDITIONS.map((condition) => suite.entries.map((entry) => promptHash(entry, condition, { mode }, 0))),
+  );
+}
+
+export function rememberHashes(suite: ItemSuite, hashes: PromptHashes): PromptHashes {
+  known.set(suite, hashes);
+  return hashes;
 }
