@@ -14,10 +14,11 @@ export function storeSuites(suites: ProvedSuite[]): StoredSuites {
   return new Map(
     suites.map(({ packed, compiled }) => {
       const distinct = [...new Set(compiled)].filter((schema) => schema !== undefined);
+      const places = new Map(distinct.map((schema, at) => [schema, at]));
       const stored: StoredSuite = {
         packed,
         validators: distinct.map((schema) => schema.code()),
-        validatorOf: compiled.map((schema) => (schema ? distinct.indexOf(schema) : -1)),
+        validatorOf: compiled.map((schema) => (schema && places.get(schema)) ?? -1),
       };
       return [packed.name, deflated(stored)];
     }),
