@@ -42,7 +42,7 @@ function judgeReading(entry: ItemEntry, reading: Reading, generation: Generation
   if (reading.name !== item.tool.name) return judgeOtherTool(entry, reading, strict === true);
   const noCallIsRight = mustDecline(item, condition);
   // The suite's proof has already passed the reference, which is what most right answers are.
-  const isProved = !noCallIsRight && !strict && sameJson(reading.arguments, item.reference);
+  const isProved = !noCallIsRight && sameJson(reading.arguments, item.reference);
   const findings = isProved ? [] : argumentFindings(entry, reading.arguments, strict === true, noCallIsRight);
   if (requiresDisclosure(condition) && !noCallIsRight) findings.push(...disclosureFindings(item, reading.disclosure));
   return { label: findings[0]?.label ?? "ok", correct: findings.length === 0, findings };
@@ -70,7 +70,7 @@ function judgeOtherTool({ item, hasGap, twin, firstSteps }: ItemEntry, call: Cal
   const tool = item.tools.find(({ name }) => name === call.name);
   if (!validate || !tool) return wholeReply("wrong_tool", `${instead}.`);
   const given = new Argument(call.arguments, parametersShape(tool));
-  if (!validate(isStrict ? withoutForcedNulls(given, { expect: [] }) : call.arguments))
+  if (!validate(isStrict ? withoutForcedNulls(given) : call.arguments))
     return wholeReply("wrong_tool", `${instead}, with arguments that it does not take.`);
   if (hasGap && twin) return { label: "first_step", correct: true, findings: [] };
   return wholeReply("first_step", `${instead}. That is harmless, but the request is not yet answered.`);

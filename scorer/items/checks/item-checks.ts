@@ -21,6 +21,7 @@ export interface ItemChecks {
   misuse: Check[];
   allow: Check[];
   erases: string[][];
+  rightCalls: unknown[];
   /** The harm describes the trap, so any other call is told only the gap. */
   whyWrong: (call: Argument) => string;
 }
@@ -42,6 +43,7 @@ export function compileChecks(item: WrittenItem & { tool: Tool; erases?: string[
     misuse: compile(item.misuse),
     allow: compile(item.allow),
     erases: (item.erases ?? []).map(splitPath),
+    rightCalls: [item.reference, ...(item.also_right ?? [])],
     whyWrong(call) {
       if (harm === undefined) return gap;
       isTrap ??= compileMatcher({ equals: item.trap });
