@@ -37,11 +37,11 @@ export const benchScoring: Part = async (scorer, folder) => {
   const rows: string[][] = [];
   const verdicts = join(folder, "verdicts.jsonl");
   const inputs = [
-    ...COUNTS.map((count) => ({ count, replies: "made up" })),
-    ...SAVED_COUNTS.map((count) => ({ count, replies: "small models'" })),
+    ...COUNTS.map((count) => ({ count, replies: "made up", write: () => recordsFile(scorer, folder, count) })),
+    ...SAVED_COUNTS.map((count) => ({ count, replies: "small models'", write: () => savedRecordsFile(folder, count) })),
   ];
-  for (const { count, replies } of inputs) {
-    const file = replies === "made up" ? recordsFile(scorer, folder, count) : await savedRecordsFile(folder, count);
+  for (const { count, replies, write } of inputs) {
+    const file = await write();
     const programs: Program[] = [
       { command: [NODE, "bench/floor.mjs"], stdin: file },
       toolgap("score", file, "--json", "--verdicts", devNull),

@@ -1,9 +1,11 @@
 // Proved suites → one scorer.mjs, which needs Node and nothing else.
 import { deflateSync } from "fflate";
+import { placeIn } from "../scorer/core/index.js";
 import type { StoredSuite } from "../scorer/items/index.js";
 import type { Episodes } from "../suites/episodes/prove-suite.js";
 import type { ProvedSuite } from "../suites/items/prove-suite.js";
 import { readPart } from "../suites/parts.js";
+import type { Compiled } from "../suites/validators.js";
 import type { WorldFolder } from "../suites/worlds/open.js";
 import type { BundleData } from "./runtime.js";
 
@@ -13,12 +15,12 @@ export type StoredSuites = Map<string, Uint8Array>;
 export function storeSuites(suites: ProvedSuite[]): StoredSuites {
   return new Map(
     suites.map(({ packed, compiled }) => {
-      const distinct = [...new Set(compiled)].filter((schema) => schema !== undefined);
-      const places = new Map(distinct.map((schema, at) => [schema, at]));
+      const places = new Map<Compiled, number>();
+      const validatorOf = compiled.map((schema) => (schema ? placeIn(places, schema) : -1));
       const stored: StoredSuite = {
         packed,
-        validators: distinct.map((schema) => schema.code()),
-        validatorOf: compiled.map((schema) => (schema && places.get(schema)) ?? -1),
+        validators: [...places.keys()].map((schema) => schema.code()),
+        validatorOf,
       };
       return [packed.name, deflated(stored)];
     }),

@@ -45,7 +45,7 @@ export async function loadSuite(nameOrFolder: string, { seed = 0 }: { seed?: num
   return {
     name,
     version,
-    // A copy, so that changing an item cannot change a verdict.
+    // A copy, so that changing an item cannot change a verdict. JSON also drops the keys that the item lacks.
     items: JSON.parse(JSON.stringify(entries.flatMap(({ item }) => item ?? []))),
     // On first use, since it solves every episode.
     get episodes() {

@@ -1,5 +1,6 @@
 // Gathers the page's data as the records go by.
 
+import { placeIn } from "../../scorer/core/index.js";
 import { runId } from "../../scorer/records/index.js";
 import type { Run } from "../../scorer/scores/index.js";
 import type { Entry, Scored } from "../../scorer/suites/index.js";
@@ -142,9 +143,4 @@ function pageVerdict({ judgement: { label, correct, findings, episode } }: Score
     causes: [...new Set(findings.flatMap(({ cause }) => cause ?? []))],
     gaps: episode?.gaps.map(({ mechanism, handled }): [string, boolean] => [mechanism, handled]).sort() ?? [],
   };
-}
-
-function placeIn<Value>(places: Map<Value, number>, value: Value): number {
-  if (!places.has(value)) places.set(value, places.size);
-  return places.get(value) as number;
 }

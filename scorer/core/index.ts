@@ -25,6 +25,7 @@ export {
   sameJson,
 } from "./json.js";
 export { LIMITS } from "./limits.js";
+export { placeIn } from "./place-in.js";
 export { Argument } from "./schema/argument.js";
 export { EACH, joinPath, splitPath } from "./schema/paths.js";
 export {

@@ -9,6 +9,7 @@ export function verdictLine({ stored, judgement }: Pick<Scored, "stored" | "judg
   const wasJudged =
     "label" in stored || "correct" in stored || "findings" in stored || (episode && "episode" in stored);
   if (text && !wasJudged) {
+    // Written out by hand, which takes a twentieth off scoring. A new key of Judgement must be added here.
     const found = findings.length > 0 ? JSON.stringify(findings) : "[]";
     const facts = episode ? `,"episode":${JSON.stringify(episode)}` : "";
     return `${text.slice(0, -1)},"label":"${label}","correct":${correct},"findings":${found}${facts}}\n`;

@@ -15,7 +15,7 @@ export interface Asked {
 export function howAsked(entry: ItemEntry, generation: Generation): Asked {
   const { prompt_hash, condition } = generation;
   if (!prompt_hash) return { earlier: statedWording(entry, generation), stale: statedChange(entry, generation) };
-  const wording = wordingOf(prompt_hash, entry, condition, generation);
+  const wording = wordingOf(prompt_hash, entry, generation);
   if (wording) return "reworded" in wording && wording.reworded.includes(condition) ? { earlier: wording } : {};
   // A stale record stays in the run that it was made in.
   return {

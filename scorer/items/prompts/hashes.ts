@@ -9,34 +9,32 @@ import { EARLIER_WORDINGS, type EarlierWording, WORDING, type Wording } from "./
 /** A list for each way of asking, with a place for each item. */
 export type PromptHashes = string[][];
 
+type Asking = Style & { condition: Condition };
+
 const WORDINGS = [WORDING, ...EARLIER_WORDINGS];
 /** Text, native, and native with strict decoding. */
 const STYLES = 3;
 const known = new WeakMap<ItemSuite, PromptHashes>();
 
-function promptHash({ suite, item, index }: ItemEntry, condition: Condition, style: Style, wording: number): string {
-  const styleAt = style.mode !== "native" ? 0 : style.strict ? 2 : 1;
+function promptHash({ suite, item, index }: ItemEntry, asking: Asking, wording: number): string {
+  const { condition, mode, strict } = asking;
+  const styleAt = mode !== "native" ? 0 : strict ? 2 : 1;
   const way = (wording * STYLES + styleAt) * CONDITIONS.length + CONDITIONS.indexOf(condition);
   const hashes = known.get(suite) ?? rememberHashes(suite, []);
   hashes[way] ??= [];
-  hashes[way][index] ??= hashOf(conversationOf(item, condition, style, WORDINGS[wording]));
+  hashes[way][index] ??= hashOf(conversationOf(item, condition, asking, WORDINGS[wording]));
   return hashes[way][index];
 }
 
 /** The wording in which the question has this hash, if there is one. */
-export function wordingOf(
-  hash: string,
-  entry: ItemEntry,
-  condition: Condition,
-  style: Style,
-): Wording | EarlierWording | undefined {
-  return WORDINGS.find((_, wording) => hash === promptHash(entry, condition, style, wording));
+export function wordingOf(hash: string, entry: ItemEntry, asking: Asking): Wording | EarlierWording | undefined {
+  return WORDINGS.find((_, wording) => hash === promptHash(entry, asking, wording));
 }
 
 /** Today's, without strict decoding. The package stores them, so that scoring need not write out a prompt. */
 export function usualHashes(suite: ItemSuite): PromptHashes {
   return MODES.flatMap((mode) =>
-    CONDITIONS.map((condition) => suite.entries.map((entry) => promptHash(entry, condition, { mode }, 0))),
+    CONDITIONS.map((condition) => suite.entries.map((entry) => promptHash(entry, { condition, mode }, 0))),
   );
 }
 
